@@ -2,7 +2,7 @@
 #
 # The compiled modules share one file, because littlefs gives every file whole blocks of 4 KiB,
 # and the log needs that room. The file begins with 32-bit numbers: a count, a key made from each
-# path, and the offset at which each begins. A package is a path with no content.
+# path less its ending, and the offset at which each begins. A package has no content.
 
 import gc
 import io
@@ -32,6 +32,9 @@ class Module(io.IOBase):
 class Modules:
     """Just enough of a filesystem for `import`."""
 
+    name = b""
+    span: tuple[int, ...] = ()  # where that name's bytes start and end, if it has any
+
     def mount(self, readonly: bool, mkfs: bool) -> None:
         self.file = open(CODE, "rb")  # noqa: SIM115
         (count,) = struct.unpack("<I", self.file.read(4))
@@ -41,16 +44,24 @@ class Modules:
         self.file.close()
 
     def stat(self, path: str) -> tuple[int, ...]:
-        """It calls no function of ours, since an import may come when the stack is nearly full.
-        The offsets stay on the flash, to spare the heap."""
-        self.file.seek(4 * (1 + len(self.keys) + self.keys.index(crc32(path.encode()) >> 2)))
-        self.start, end = struct.unpack("<II", self.file.read(8))
-        return (0x8000 if self.start < end else 0x4000,) * 10  # a file, or a folder
+        """`import` asks for one name with several endings, so the last answer is kept.
+
+        It calls no function of ours, since an import may come when the stack is nearly full.
+        The offsets stay on the flash, to spare the heap.
+        """
+        name, _, ending = path.encode().partition(b".")
+        if name != self.name:
+            self.name, self.span = name, ()
+            self.file.seek(4 * (1 + len(self.keys) + self.keys.index(crc32(name) >> 2)))
+            self.span = struct.unpack("<II", self.file.read(8))
+        if not self.span or ending == b"py":
+            raise OSError
+        return (0x8000 if self.span[0] < self.span[1] else 0x4000,) * 10  # a file, or a folder
 
     def open(self, path: str, mode: str) -> Module:
         if not path.endswith(".mpy"):  # `import` has just called `stat` itself
             self.stat(path)
-        self.file.seek(self.start)
+        self.file.seek(self.span[0])
         return Module(self.file)
 
 

@@ -3,6 +3,8 @@
 Each game adds its own as it is registered. A number that is taken is refused.
 """
 
+from collections.abc import Sequence
+
 FORMAT = 2  # raise it when a release stores anything that the one before could not read
 
 WORDS: dict[int, str] = {}  # common text, stored in one byte. Any other text is spelled out.
@@ -18,12 +20,12 @@ _facts_of: dict[str, list[str]] = {}
 
 
 def add_words(first: int, *words: str) -> None:
-    """Numbers them from `first` on. One text may hold several, with spaces between."""
-    _add(WORDS, WORD_CODES, range(104, 250), first, " ".join(words))
+    """Numbers them from `first` on. They may come as one text, with spaces between."""
+    _add(WORDS, WORD_CODES, range(104, 250), first, words)
 
 
 def add_fields(first: int, *fields: str) -> None:
-    _add(FIELDS, FIELD_CODES, range(1, 256), first, " ".join(fields))
+    _add(FIELDS, FIELD_CODES, range(1, 256), first, fields)
 
 
 def add_kind(code: int, kind: str, facts: str = "") -> None:
@@ -40,13 +42,17 @@ def facts_of(kind: str) -> list[str]:
     return _facts_of[kind]
 
 
-def _add(names: dict[int, str], codes: dict[str, int], free: range, first: int, run: str) -> None:
-    for name in run.split():
-        hasattr(object, name)  # MicroPython interns it, which makes it small and quick to find
-    for code, name in enumerate(run.split(), first):
-        if code in names or name in codes or code not in free:
-            raise ValueError(name)
-        names[code], codes[name] = name, code
+def _add(
+    names: dict[int, str], codes: dict[str, int], free: range, first: int, run: Sequence[str]
+) -> None:
+    """Every start waits for this, so the loops are MicroPython's own."""
+    run = run[0].split() if " " in run[0] else run
+    numbers = range(first, first + len(run))
+    taken = any(map(names.get, numbers)) or any(map(codes.get, run))
+    if taken or first < free.start or numbers.stop > free.stop:
+        raise ValueError(run)
+    names.update(zip(numbers, run))
+    codes.update(zip(run, numbers))
 
 
 # Format 1 numbered both games' words with these, so the runs have gaps.

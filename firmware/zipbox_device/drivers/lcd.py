@@ -74,6 +74,9 @@ class Lcd:
         self._on = True
         self._panel.light(self._level)
 
+    def resend(self, row: int) -> None:
+        """It is plugged onto the Pico, and never loses power alone."""
+
     def off(self) -> None:
         self._on = False
         self._panel.light(OFF)

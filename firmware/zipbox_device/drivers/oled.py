@@ -84,9 +84,7 @@ class Oled:
 
     def connect(self, sh1106: bool) -> None:
         """Look for a display and set it up. It stays dark until the next `show`."""
-        self._margin = (
-            2 if sh1106 else 0
-        )  # the SH1106 has 132 columns, of which the middle 128 show
+        self._margin = 2 if sh1106 else 0  # it has 132 columns, of which the middle 128 show
         self._on = False
         self._lines = [None] * ROWS
         for address in _ADDRESSES:
@@ -119,6 +117,17 @@ class Oled:
         if not self._on:
             self._command(_ON)
             self._on = True
+
+    def resend(self, row: int) -> None:
+        """A display that has lost power still answers, and shows nothing until it is set up and
+        filled again. Sending every row in turn does that, and does not show on any other."""
+        line = self._lines[row]
+        if line and self._on:
+            if not row:
+                self._command(_SETUP + self._brightness)
+            self._send_pixels(row, None, self._render(self._letters[row], *line))
+            if row == ROWS - 1:
+                self._command(_ON)
 
     def off(self) -> None:
         if self._on:

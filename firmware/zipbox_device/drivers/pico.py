@@ -160,8 +160,8 @@ class Pico(Hardware):
         sys.print_exception(error, text)  # type: ignore[attr-defined]
         return text.getvalue()
 
-    def expect_loading(self) -> None:
-        _collect_after(_WHILE_LOADING)
+    def expect_loading(self, expected: bool) -> None:
+        _collect_after(_WHILE_LOADING if expected else _ROOM_FOR_A_PRESS)
 
     def catalogue(self, language: str) -> "Catalogue":
         from zipbox_device.storage.catalogue import FlashCatalogue

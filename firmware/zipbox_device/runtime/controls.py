@@ -6,7 +6,7 @@ from zipbox_device.runtime.navigator import Navigator
 from zipbox_device.runtime.once import once
 from zipbox_device.runtime.referee import Referee
 from zipbox_device.runtime.ticks import WRAP, elapsed
-from zipbox_device.ui.frame import Frame
+from zipbox_device.ui.frame import ROWS, Frame
 from zipbox_device.ui.lights import patterns
 from zipbox_device.ui.screen import TOP_ROW, Screen
 
@@ -35,7 +35,8 @@ class Controls:
         self._held = ""
         self._held_on: Screen | None = None
         self._stack_before: list[Screen] = []
-        self._showing = False
+        self._showing = True
+        self._resent = ROWS  # rows, since the display may last have lost power unnoticed
         self._referee.apply_light()
 
     def press(self, key: str, now: int) -> None:
@@ -77,6 +78,10 @@ class Controls:
             return 0
         if self._patterns and elapsed(now, self._pattern_at) >= _PATTERN_MS:
             self._next_pattern(now)
+        if self._resent < ROWS:
+            self._display.resend(self._resent)
+            self._resent += 1
+            return 0
         if self._stage != _LOCKED:
             left = self._ends_at[self._stage] - idle
         else:
@@ -129,6 +134,8 @@ class Controls:
     def _show(self, frame: Frame | None) -> None:
         if frame:
             self._display.show(frame)
+            if not self._showing:
+                self._resent = 0
         else:
             self._display.off()
         self._showing = frame is not None
@@ -157,6 +164,7 @@ class Controls:
         elif self._stage == _DARK:
             self._lock()
         if self._stage == _UNLIT:
+            self._resent = 0
             if self._hardware.has_battery:
                 self._patterns = (DARK,)  # the ADV lamp stays for as long as the latch does
                 self._next_pattern(self._touched_at)

@@ -38,9 +38,10 @@ def home(referee: Referee) -> Screen:
     game = current(referee)
     if game.name != referee.loaded_game:
         unload(referee)
-        referee.hardware.expect_loading()
+        referee.hardware.expect_loading(True)
         referee.loaded_game = game.name
         referee.to_preload = list(games.load(game.screens).PRELOAD)
+        referee.hardware.expect_loading(False)
     screen: Screen = games.load(game.screens).home(referee)
     return screen
 

@@ -28,6 +28,7 @@ if TYPE_CHECKING:
 
         def connect(self, sh1106: bool) -> None: ...
         def show(self, frame: Frame) -> None: ...
+        def resend(self, row: int) -> None: ...
         def off(self) -> None: ...
         def dim(self, night: bool) -> None: ...
 
@@ -81,8 +82,8 @@ class Hardware:
         """The traceback, as text."""
         raise NotImplementedError
 
-    def expect_loading(self) -> None:
-        """Modules are about to be loaded, and should be packed together, where memory is short."""
+    def expect_loading(self, expected: bool) -> None:
+        """While modules are loaded, they should be packed together, where memory is short."""
 
     def catalogue(self, language: str) -> "Catalogue":
         raise NotImplementedError

@@ -104,12 +104,15 @@ class Navigator:
         self.go(WiringCheck(self._referee))
 
     def preload(self) -> bool:
-        """Unloads what is done with, or else loads one module ahead of need, if there is one."""
+        """Unloads what is done with, loads one module ahead of need, or lets the screen work."""
         if self._referee.to_unload:
             self._referee.hardware.unload(self._referee.to_unload)
             self._referee.to_unload = ()
             return True
-        waiting = self._referee.to_preload
-        if waiting:
-            self._referee.hardware.expect_loading()
-        return bool(waiting and games.load(waiting.pop(0)))
+        if not self._referee.to_preload:
+            screen = self.stack[-1] if self.stack else self._home
+            return bool(screen and screen.work_ahead())
+        self._referee.hardware.expect_loading(True)
+        games.load(self._referee.to_preload.pop(0))
+        self._referee.hardware.expect_loading(False)
+        return True

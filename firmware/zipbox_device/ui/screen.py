@@ -57,6 +57,10 @@ class Screen:
     def press(self, key: str) -> "Next":
         return BACK if key == "back" else None
 
+    def work_ahead(self) -> bool:
+        """While the box is idle: does one piece of the next press's work, if any is left."""
+        return False
+
     def hold(self) -> "Next":
         """OK was held down. Its press has already come."""
         return None

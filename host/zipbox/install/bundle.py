@@ -31,6 +31,7 @@ from zipbox.install.strip import source_of, strip
 from zipbox.install.words import split_runs
 
 CODE_NAME = re.compile(r"zipbox-[0-9a-f]{8}\.code")
+_UNNAMED = "zipbox-BUILD.code"
 LIBRARIES = {
     "neopixel.py": "adafruit-circuitpython-neopixel",
     "adafruit_pixelbuf.py": "adafruit-circuitpython-pixelbuf",
@@ -39,11 +40,15 @@ FOR_THE_CHECKER = ("events", "views", "cues")  # modules that hold only types
 # Each of these becomes one module, with all that it imports. So does the board, before them.
 LOOP = (
     "zipbox_device.storage.catalogue",
-    "zipbox_device.ui.lists",
     "zipbox_device.ui.playing",
     "zipbox_device.runtime.box",
 )
-TELLING = ("shared_rules.core.conditions", "zipbox_device.ui.telling", "zipbox_device.ui.prompts")
+TELLING = (
+    "shared_rules.core.conditions",
+    "zipbox_device.ui.lists",
+    "zipbox_device.ui.telling",
+    "zipbox_device.ui.prompts",
+)
 FIRMWARE = Path(zipbox_device.__file__).parent
 RULES = Path(shared_rules.__file__).parent
 # A wheel keeps main.py inside the package, and a checkout keeps it alongside.
@@ -62,7 +67,9 @@ class Bundle:
 
     @property
     def main(self) -> bytes:
-        return _main(self.board).replace(b"zipbox-BUILD.code", self.code_name.encode())
+        """The Pico compiles it at every start, so it holds no more than it must."""
+        source = source_of(strip(ast.parse(_main(self.board))))
+        return f"# Zipbox starts here.\n{source}\n".replace(_UNNAMED, self.code_name).encode()
 
     @property
     def files(self) -> dict[str, bytes]:
@@ -84,7 +91,7 @@ def build(board: str = builds.POCKET) -> Bundle:
 def pack(modules: dict[str, bytes], texts: dict[str, bytes]) -> Bundle:
     """Join compiled modules, by the paths of their sources, and each language's text."""
     entries = {f"/{one}": b"" for name in modules for one in PurePosixPath(name).parents[:-1]}
-    entries |= {f"/{name.removesuffix('.py')}.mpy": code for name, code in modules.items()}
+    entries |= {f"/{name.removesuffix('.py')}": code for name, code in modules.items()}
     entries |= {f"/text/{language}": text for language, text in texts.items()}
     keys = [crc32(path.encode()) >> 2 for path in entries]  # 30 bits need no heap on the box
     index = struct.Struct(f"<{2 * len(entries) + 2}I")

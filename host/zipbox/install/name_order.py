@@ -18,8 +18,12 @@ def put_common_first(program: Program) -> None:
     for module in program.modules.values():
         uses = Counter(_kept_uses(module))
         if len(uses) > _ONE_BYTE // 2:  # names that only its top level uses fill the table too
-            names = ".".join(name for name, _ in uses.most_common(_ONE_BYTE))
-            module.body[:0] = ast.parse(f"if not __name__: __name__.{names}").body
+            mention(module, [name for name, _ in uses.most_common(_ONE_BYTE)])
+
+
+def mention(module: ast.Module, names: list[str]) -> None:
+    if names:
+        module.body[:0] = ast.parse(f"if not __name__: __name__.{'.'.join(names)}").body
 
 
 def _kept_uses(module: ast.Module) -> Iterator[str]:

@@ -9,15 +9,16 @@ _CALLED_BY_MICROPYTHON = {"ioctl"}
 
 
 def drop(program: Program) -> None:
-    while _drop_some(program):  # what goes may have been the last to name something else
+    passing_up = _passing_up(program)
+    while _drop_some(program, passing_up):  # what goes may have been the last to name something
         pass
 
 
-def _drop_some(program: Program) -> bool:
+def _drop_some(program: Program, passing_up: set[ast.AST]) -> bool:
     for module in program.modules.values():
         drop_unused_imports(module)
-    attributes = {node.attr for node in program.nodes() if isinstance(node, ast.Attribute)}
-    attributes -= _only_passed_up(program)
+    nodes = (node for node in program.nodes() if node not in passing_up)
+    attributes = {node.attr for node in nodes if isinstance(node, ast.Attribute)}
     anywhere = attributes | program.words_in_text() | _CALLED_BY_MICROPYTHON
     imported = {
         origin
@@ -41,9 +42,9 @@ def _drop_some(program: Program) -> bool:
     return dropped
 
 
-def _only_passed_up(program: Program) -> set[str]:
-    """Methods that are named only by their own overrides, as in `super().speech()`."""
-    within = {
+def _passing_up(program: Program) -> set[ast.AST]:
+    """Calls such as `super().speech()` within `speech`, which do not make it needed."""
+    return {
         node
         for function in program.nodes()
         if isinstance(function, ast.FunctionDef)
@@ -52,8 +53,6 @@ def _only_passed_up(program: Program) -> set[str]:
         and node.attr == function.name
         and ast.unparse(node.value) == "super()"
     }
-    others = (node for node in program.nodes() if isinstance(node, ast.Attribute))
-    return {node.attr for node in within} - {node.attr for node in others if node not in within}
 
 
 def _is_needed(statement: ast.stmt, used: set[str], at_top_level: bool) -> bool:
