@@ -1,7 +1,7 @@
 """No two people on the box share a name, and no newcomer takes over one that was just given up."""
 
 from shared_rules.core.state import State
-from shared_rules.core.subjects import Character
+from shared_rules.core.subjects import LABEL_WIDTH, Character
 from shared_rules.core.table import Table
 
 _MOST_GONE = 16  # the list is in each record that adds to it, and those stay on the heap for undo
@@ -10,7 +10,9 @@ _MOST_GONE = 16  # the list is in each record that adds to it, and those stay on
 def in_use(state: State, but: Character | None = None) -> list[str]:
     """In lower case: the names of every game, and what the display shows for each."""
     people = [one for one in state.places if one.id and one is not but]
-    return [name.lower() for one in people for name in (one.name, one.short_name())]
+    names = [one.name for one in people]
+    names += [one.short_name() for one in people if one.label or len(one.name) > LABEL_WIDTH]
+    return [name.lower() for name in names]
 
 
 def must_be_free(table: Table, name: str, but: Character | None = None) -> None:

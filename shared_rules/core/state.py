@@ -35,7 +35,7 @@ class State:
         subjects, moved = self.subjects, False
         for handle, field, _, new in changes:
             setattr(subjects[handle], field, new)
-            moved = moved or field == "id" or field == "put_away"
+            moved = moved or field in ("id", "npc", "put_away")
         if moved:
             self.regroup()
 
@@ -52,6 +52,7 @@ class State:
             self.places[at] = self.subjects[place.handle] = place
             if place.id and not place.put_away:
                 self._present[place.game].append(place)
+        self._rosters: dict[str, list[Character]] = {}
 
     def character(self, handle: int) -> Character:
         return self.places[handle - FIRST_CHARACTER]
@@ -62,8 +63,11 @@ class State:
 
     def roster(self, game: str) -> list[Character]:
         """The characters of one game: the heroes, then the GM's."""
-        present = self._present[game]
-        return [one for one in present if not one.npc] + [one for one in present if one.npc]
+        if game not in self._rosters:
+            present = self._present[game]
+            heroes = [one for one in present if not one.npc]
+            self._rosters[game] = heroes + [one for one in present if one.npc]
+        return self._rosters[game][:]
 
     def as_changes(self) -> "list[Change]":
         """What turns a new state into this one. Two states are equal if these are."""

@@ -86,10 +86,12 @@ class Table:
     def reset(self, subject: Subject, *fields: Any) -> None:
         """Puts fields back to their defaults; all of them, if none is named."""
         latest = self.latest(subject)
+        ever_set = latest.__dict__
         for field in fields or latest.fields():
-            default = getattr(type(subject), field)
-            if getattr(latest, field) != default:
-                setattr(self.edit(subject), field, default)
+            if field in ever_set:
+                default = getattr(type(subject), field)
+                if ever_set[field] != default:
+                    setattr(self.edit(subject), field, default)
 
     def forbid(self, code: ReasonCode, *values: int | str) -> NoReturn:
         """Stops the rule, whatever the GM says."""

@@ -27,7 +27,7 @@ class Names:
         for handle, field, old, new in changes:
             if field == "name":
                 if short:
-                    labels = [one[2:] for one in changes if one[:2] == (handle, "label")]
+                    labels = [one[2:] for one in changes if one[1] == "label" and one[0] == handle]
                     old_label, new_label = labels[0] if labels else ("", "")
                     old, new = old_label or old[:LABEL_WIDTH], new_label or new[:LABEL_WIDTH]
                 self._own[handle] = old or new
@@ -106,6 +106,9 @@ def titled(key: str) -> str:
 
 def capital(word: str) -> str:
     """MicroPython's `upper` knows only ASCII. In Latin-1, a capital comes 32 before its letter."""
-    code = ord(word[0]) if word else 0
+    raw = word.encode()
+    if len(raw) == len(word):  # on the box, bytes are far quicker to cut and join than text
+        return (raw[:1].upper() + raw[1:]).decode()
+    code = ord(word[0])
     first = chr(code - 32) if 0xE0 <= code <= 0xFE and code != 0xF7 else word[:1].upper()
     return first + word[1:]

@@ -5,6 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from shared_rules.text.alphabet import showable
+from tests.driver import Driver
+from tests.memory_files import MemoryFiles
 from tests.ocr import PLACEHOLDER, read_rows
 from tools import font as font_tool
 from zipbox.sim.panel import Panel
@@ -149,3 +151,36 @@ def test_night_is_dimmer_than_day():
     assert panel.contrast < day
     oled.dim(False)
     assert panel.contrast == day
+
+
+@pytest.mark.parametrize("sh1106", [False, True])
+@given(frames())
+def test_sending_every_row_again_shows_nothing_new_and_mends_a_loss_of_power(sh1106, frame):
+    panel = Panel(sh1106)
+    oled = connected(panel, sh1106)
+    oled.dim(True)
+    oled.show(frame)
+    before = [bytes(page) for page in panel.pixels], panel.contrast
+    for row in range(8):
+        oled.resend(row)
+        assert (panel.pixels, panel.contrast) == before
+    panel.power_up()
+    for row in range(8):
+        oled.resend(row)
+    assert panel.on and (panel.pixels, panel.contrast) == before
+
+
+def test_a_display_that_lost_power_in_the_dark_is_back_at_the_next_press():
+    box = Driver(MemoryFiles())
+    box.run("avg wait:40000")
+    box.panel.power_up()
+    box.run("low")
+    assert box.panel.on and "LOW" in read_rows(box.panel)[0]
+
+
+def test_a_display_that_lost_power_while_lit_is_back_after_a_pause():
+    box = Driver(MemoryFiles())
+    box.run("avg")
+    box.panel.power_up()
+    box.run("low wait:5000")
+    assert box.panel.on and "LOW" in read_rows(box.panel)[0]

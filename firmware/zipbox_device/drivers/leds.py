@@ -21,6 +21,7 @@ COLOURS = {
     "P": (160, 0, 255),
     "W": (255, 255, 255),
 }
+_BY_CODE = {ord(letter): COLOURS[letter] for letter in COLOURS}  # text is slow to walk through
 _SCALE = {"day": 44, "night": 8}  # of 255
 _MOST_MA = 60
 _FULL_MA = 20  # of one colour of one pixel, at 255
@@ -51,6 +52,7 @@ class Leds:
         self._encoded: dict[str, bytearray] = {}
         self._strip = NeoPixel(self._keep, COUNT, auto_write=False)
         self._set = DARK
+        self._pixels = [COLOURS["."]] * COUNT
 
     def set_level(self, level: str) -> None:
         if level != self._level:
@@ -92,12 +94,14 @@ class Leds:
             self._pause(left + 1)  # the counter may have been just about to tick
 
     def _encode(self, pattern: str) -> None:
-        demand = sum([sum(COLOURS[letter]) for letter in pattern])
+        """Only pixels that change are set, since the library takes half a millisecond for each."""
+        colours = [_BY_CODE[code] for code in pattern.encode()]
+        demand = sum(map(sum, colours))
         scale = demand and min(_SCALE[self._level], _MOST_MA * 255 * 255 // (_FULL_MA * demand))
-        for at, (letter, before) in enumerate(zip(pattern, self._set)):
-            if letter != "." or before != ".":
-                red, green, blue = COLOURS[letter]
-                self._strip[at] = (red * scale // 255, green * scale // 255, blue * scale // 255)
+        for at, (red, green, blue) in enumerate(colours):
+            pixel = (red * scale // 255, green * scale // 255, blue * scale // 255)
+            if pixel != self._pixels[at]:
+                self._strip[at] = self._pixels[at] = pixel
         self._set = pattern
         self._strip.show()
 

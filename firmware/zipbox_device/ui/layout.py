@@ -8,12 +8,17 @@ def padded(text: str, width: int) -> str:
     return text + SPACES[width - len(text)] if len(text) < width else text
 
 
-def justified(left: str, right: str, width: int = COLUMNS) -> str:
-    """One row with `right` at its end. `left` gives way, so put people's own words there."""
+def justified(left: str, right: str, width: int = COLUMNS, mark: str = "") -> str:
+    """One row with `right` at its end. `left` gives way, so put people's own words there.
+
+    `mark` goes before it all, outside the width.
+    """
     room = width - len(right) - 1 if right else width
     if len(left) > room:
         left = left[:room]
-    return "".join((left, SPACES[max(0, room + 1 - len(left))], right)) if right else left
+    if right:
+        return "".join((mark, left, SPACES[max(0, room + 1 - len(left))], right))
+    return mark + left if mark else left
 
 
 def wrapped(text: str) -> list[str]:

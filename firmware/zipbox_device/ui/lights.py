@@ -4,7 +4,14 @@ from zipbox_device.drivers.leds import DARK
 from zipbox_device.ui.cues import Cue
 
 # Two lit is a head and one a tail; then three green or one red.
-_COINS = {"H": "YY..", "T": "Y...", "HH": "YYYY", "HT": "YYY.", "TH": "Y.YY", "TT": "Y.Y."}
+_COINS: dict[object, str] = {
+    "H": "YY..",
+    "T": "Y...",
+    "HH": "YYYY",
+    "HT": "YYY.",
+    "TH": "Y.YY",
+    "TT": "Y.Y.",
+}
 _OUTCOMES = {
     "success": "GGG",
     "hit": "GGG",
@@ -36,7 +43,7 @@ def patterns(cue: "Cue | None", warn: bool = False) -> tuple[str, ...]:
     if not cue:
         return (DARK,)
     if cue[0] in _OUTCOMES:
-        lit = "".join((_COINS.get(str(cue[1]), "...."), _OUTCOMES[cue[0]], "P" if warn else "."))
+        lit = "".join((_COINS.get(cue[1], "...."), _OUTCOMES[cue[0]], "P" if warn else "."))
         return lit, ".......P" if warn else DARK, lit
     if cue[0] == "revealed" or cue[0] == "seats" or cue[0] == "locked_in":
         lit = ("".join([_PEOPLE.get(one, ".") for one in cue[1]]) + DARK)[:8]

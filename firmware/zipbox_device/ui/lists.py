@@ -62,7 +62,7 @@ class Listing(Screen):
             label = self.label(choice)
             left, right = (label, "") if isinstance(label, str) else label
             mark = ">" if len(rows) == cursor + 1 else " "
-            rows.append(mark + justified(left, right, COLUMNS - 1))
+            rows.append(justified(left, right, COLUMNS - 1, mark))
         rows += [""] * (size + 1 - len(rows))
         return Frame(rows + self.help(self.chosen()), self.foot(), bar=cursor + 1)
 

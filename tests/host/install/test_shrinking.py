@@ -134,6 +134,11 @@ def test_a_run_of_words_is_given_word_by_word():
     assert found["a"] == "add_words(104, 'H', 'T')\nadd_kind(1, 'undo', 'undoes what')"
 
 
+def test_a_long_word_is_made_a_name():
+    found = after(words.split_runs, a="add_words(154, 'sleep read_languages')")
+    assert found["a"].startswith("if not __name__:\n    __name__.read_languages\n")
+
+
 def test_a_common_name_takes_one_byte_at_each_use():
     rare = "".join(f"def f{number}(): pass\n" for number in range(200))
 
