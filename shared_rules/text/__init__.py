@@ -56,16 +56,16 @@ def packed_content(start: int, size: int) -> bytes:
     return _catalogue.content(start, size)
 
 
-def t(message: str, *values: object, **blanks: object) -> str:
+def t(message: str, *values: str | int, **blanks: str | int) -> str:
     text = _catalogue.pgettext("", message)
     return text.format(*values, **blanks) if values or blanks else text
 
 
-def t_in(context: str, message: str, **blanks: object) -> str:
+def t_in(context: str, message: str, **blanks: str | int) -> str:
     return _catalogue.pgettext(context, message).format(**blanks)
 
 
-def t_count(one: str, many: str, count: int, *values: object, **blanks: object) -> str:
+def t_count(one: str, many: str, count: int, *values: str | int, **blanks: str | int) -> str:
     return _catalogue.ngettext(one, many, count).format(count, *values, count=count, **blanks)
 
 

@@ -151,8 +151,10 @@ class Pico(Hardware):
     def millivolts(self) -> int:
         if self._usb_power.value() or not self.has_battery:
             return 0
-        samples = [self._battery.read_u16() for _ in range(4)]  # the first ones read low
-        millivolts = samples[-1] * 3 * 3300 // 65535
+        sample = self._battery.read_u16
+        for _ in range(3):
+            sample()  # the first ones read low
+        millivolts = sample() * 3 * 3300 // 65535
         return millivolts if millivolts >= 1500 else 0
 
     def explain(self, error: Exception) -> str:

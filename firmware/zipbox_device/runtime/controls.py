@@ -63,7 +63,7 @@ class Controls:
         self._stack_before = list(navigator.stack) if key == "back" else []
         # From the dark a key only wakes the display, unless it is one that rolls.
         if not dark or (screen.rolls and key in TOP_ROW):
-            navigator.press(key)
+            navigator.press(screen, key)
         if key == "ok" and not dark and navigator.is_open(screen):  # waking never opens a cover
             self._held_on = screen
 

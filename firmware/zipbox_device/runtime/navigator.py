@@ -40,8 +40,8 @@ class Navigator:
             return RollsOnly(referee)
         return self.top()
 
-    def press(self, key: str) -> None:
-        screen = self.taking(key)
+    def press(self, screen: Screen, key: str) -> None:
+        """`screen` is what `taking` gave."""
         where = screen.press(key)
         if where is THROUGH:
             self.go_home()

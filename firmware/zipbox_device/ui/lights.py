@@ -3,22 +3,25 @@
 from zipbox_device.drivers.leds import DARK
 from zipbox_device.ui.cues import Cue
 
-# Two lit is a head and one a tail; then three green or one red.
-_COINS: dict[object, str] = {
-    "H": "YY..",
-    "T": "Y...",
-    "HH": "YYYY",
-    "HT": "YYY.",
-    "TH": "Y.YY",
-    "TT": "Y.Y.",
+# Two lit is a head and one a tail; then three green or one red. They are made beforehand, since
+# joining text would delay every roll.
+_PASSED: dict[object, str] = {
+    None: "....GGG.",
+    "H": "YY..GGG.",
+    "T": "Y...GGG.",
+    "HH": "YYYYGGG.",
+    "HT": "YYY.GGG.",
+    "TH": "Y.YYGGG.",
+    "TT": "Y.Y.GGG.",
 }
+_FAILED = {coins: _PASSED[coins][:4] + ".R.." for coins in _PASSED}
 _OUTCOMES = {
-    "success": "GGG",
-    "hit": "GGG",
-    "knocked_out": "GGG",
-    "failure": ".R.",
-    "miss": ".R.",
-    "blocked": ".R.",
+    "success": _PASSED,
+    "hit": _PASSED,
+    "knocked_out": _PASSED,
+    "failure": _FAILED,
+    "miss": _FAILED,
+    "blocked": _FAILED,
 }
 _MOMENTS = {
     "fight_begins": "YYY..YYY",
@@ -43,7 +46,10 @@ def patterns(cue: "Cue | None", warn: bool = False) -> tuple[str, ...]:
     if not cue:
         return (DARK,)
     if cue[0] in _OUTCOMES:
-        lit = "".join((_COINS.get(cue[1], "...."), _OUTCOMES[cue[0]], "P" if warn else "."))
+        by_coins = _OUTCOMES[cue[0]]
+        lit = by_coins.get(cue[1]) or by_coins[None]
+        if warn:
+            lit = lit[:-1] + "P"
         return lit, ".......P" if warn else DARK, lit
     if cue[0] == "revealed" or cue[0] == "seats" or cue[0] == "locked_in":
         lit = ("".join([_PEOPLE.get(one, ".") for one in cue[1]]) + DARK)[:8]

@@ -22,6 +22,7 @@ from shared_rules import games, text
 from zipbox import content, languages
 from zipbox.errors import Problem
 from zipbox.install import builds, builtin_names, constants, messages, once, rename, unused
+from zipbox.install.f_strings import use_percent
 from zipbox.install.join import join
 from zipbox.install.libraries import trim
 from zipbox.install.name_order import put_common_first
@@ -142,6 +143,7 @@ def _shrink(program: Program, shared_groups: Sequence[tuple[str, ...]]) -> None:
     constants.inline(program)
     unused.drop(program)
     rename.shorten(program)
+    use_percent(program)
     joined: set[str] = set()
     for group in shared_groups:
         joined |= join(program, group, joined)

@@ -89,5 +89,6 @@ def _by_position(text: str, blanks: tuple[str, ...]) -> str:
     for literal, name, style, _ in Formatter().parse(text):
         parts.append(literal.replace("{", "{{").replace("}", "}}"))
         if name is not None:
-            parts.append(f"{{{blanks.index(name)}{style and ':' + style}}}")
+            # Given no format, MicroPython would first make a string of the value, which is slow.
+            parts.append(f"{{{blanks.index(name)}:{style or '<'}}}")
     return "".join(parts)

@@ -16,6 +16,7 @@ from zipbox.install import (
     words,
 )
 from zipbox.install.bundle import compile_module
+from zipbox.install.f_strings import use_percent
 from zipbox.install.join import join
 from zipbox.install.program import Program
 
@@ -132,6 +133,14 @@ def test_a_large_module_gets_the_builtins_that_it_repeats_as_its_own():
 def test_a_run_of_words_is_given_word_by_word():
     found = after(words.split_runs, a="add_words(104, 'H T')\nadd_kind(1, 'undo', 'undoes what')")
     assert found["a"] == "add_words(104, 'H', 'T')\nadd_kind(1, 'undo', 'undoes what')"
+
+
+@pytest.mark.parametrize("text", ["f'{a}% of {b}'", "f'{b}'", "f'{a:02}:{b}'", "f'{{{b!r}}}'"])
+def test_an_f_string_gives_the_same_text(text):
+    values = {"a": 7, "b": ("x", None)}
+    built = after(use_percent, a=text)["a"]
+    assert eval(built, values) == eval(text, values)
+    assert built.startswith("f") == (":" in text or "!" in text)
 
 
 def test_a_long_word_is_made_a_name():
