@@ -106,9 +106,6 @@ def titled(key: str) -> str:
 
 def capital(word: str) -> str:
     """MicroPython's `upper` knows only ASCII. In Latin-1, a capital comes 32 before its letter."""
-    raw = word.encode()
-    if len(raw) == len(word):  # on the box, bytes are far quicker to cut and join than text
-        return (raw[:1].upper() + raw[1:]).decode()
-    code = ord(word[0])
-    first = chr(code - 32) if 0xE0 <= code <= 0xFE and code != 0xF7 else word[:1].upper()
+    first = word[:1]
+    first = chr(ord(first) - 32) if "à" <= first <= "þ" and first != "÷" else first.upper()
     return first + word[1:]

@@ -2,7 +2,7 @@
 
 from zipbox_device.drivers.lcd import Lcd
 from zipbox_device.drivers.lcd_layout import BLACK, LAMP_PITCH, LAMP_SIZE, LAMPS, SIZE, TOP
-from zipbox_device.drivers.leds import COUNT, DARK
+from zipbox_device.drivers.leds import DARK
 
 _RADIUS = LAMP_SIZE // 2
 
@@ -33,13 +33,12 @@ class LcdLights:
             lcd.canvas(SIZE, TOP // 2, BLACK)
             lcd.send(0, 0, SIZE, TOP // 2)
             lcd.send(0, TOP // 2, SIZE, TOP // 2)
-        drawn = ""
-        for at in range(COUNT):
-            letter = pattern[at]
-            if not old or letter != old[at]:
-                if letter != drawn:
-                    canvas, drawn = lcd.canvas(LAMP_SIZE, LAMP_SIZE, BLACK), letter
-                    canvas.ellipse(_RADIUS, _RADIUS, _RADIUS, _RADIUS, LAMPS[letter], True)
+        drawn, before = 0, old.encode()  # bytes are far quicker to walk through than text
+        for at, code in enumerate(pattern.encode()):
+            if not old or code != before[at]:
+                if code != drawn:
+                    canvas, drawn = lcd.canvas(LAMP_SIZE, LAMP_SIZE, BLACK), code
+                    canvas.ellipse(_RADIUS, _RADIUS, _RADIUS, _RADIUS, LAMPS[chr(code)], True)
                 lcd.send(at * LAMP_PITCH + (LAMP_PITCH - LAMP_SIZE) // 2, 1, LAMP_SIZE, LAMP_SIZE)
         lcd.end()
         self._shown = pattern

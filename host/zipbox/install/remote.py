@@ -18,9 +18,9 @@ from mpremote.transport_serial import SerialTransport
 from zipbox.errors import Problem
 from zipbox.install import boards, builds
 from zipbox.install.bundle import CODE_NAME, Bundle, code_named_by, spare_name
+from zipbox_device.runtime.hardware import BLOCK
 
 CHUNK = 6144
-BLOCK = 4096
 SPARE_BLOCKS = 4  # for main.py, and for littlefs's own bookkeeping
 PATIENCE = 20  # seconds
 STAGED_MAIN = "zipbox-main.new"
