@@ -2,6 +2,7 @@
 
 from shared_rules.core.record import decode_record
 from shared_rules.format.wire import frame, unframe
+from tests.strict_catalogue import StrictCatalogue
 from zipbox.sim.hardware import SimulatedBox
 from zipbox.sim.script import parse, perform
 from zipbox_device.ui.frame import COLUMNS, ROWS
@@ -16,6 +17,9 @@ class Driver(SimulatedBox):
 
     def explain(self, error):
         raise error
+
+    def catalogue(self, language):
+        return StrictCatalogue(super().catalogue(language))
 
     def run(self, script, coins=""):
         """Performs the script, and returns the text left on the display."""
