@@ -20,6 +20,7 @@ from zipbox.install import image
 NANOS = 1e6  # in a millisecond, the harness's unit
 CYCLES = 125_000  # likewise
 CLOCK_ENABLE = 1 << 11
+BUS = [f"{verb}_uint{bits}" for verb in ("read", "write") for bits in (8, 16, 32)]
 
 
 def official_image():
@@ -104,6 +105,9 @@ class Chip:
     def __init__(self, noise_seed):
         """With `noise_seed` None, the noise source is stuck."""
         self.mcu = self.rp2040 = RP2040()  # `execute_batch` reads rp2040, clock and stopped
+        # The compiled core looks these up at every access. Binding them once halves its time.
+        for name in BUS:
+            setattr(self.mcu, name, getattr(self.mcu, name))
         self.clock = self.mcu.clock
         self.stopped = False
         self.mcu.load_bootrom(BOOTROM_B1)
