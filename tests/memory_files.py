@@ -2,6 +2,8 @@
 
 
 class MemoryFiles:
+    damaged = 0
+
     def __init__(self, contents=()):
         self.contents = dict(contents)
         self.full = False
@@ -26,6 +28,9 @@ class MemoryFiles:
 
     def append(self, name, data):
         self.write(name, self.read(name) + data)
+
+    def prepare(self, name):
+        return False
 
     def remove(self, name):
         del self.contents[name]

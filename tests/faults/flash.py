@@ -1,5 +1,6 @@
 """Real littlefs on a NOR flash that notes every operation, under the box's own `Files`."""
 
+import ctypes
 from contextlib import contextmanager
 from pathlib import Path
 from types import SimpleNamespace
@@ -8,6 +9,7 @@ from littlefs import LittleFSError, lfs
 
 from tests.pico.flash import BLOCK, PAGE, mount
 from zipbox_device.drivers import files
+from zipbox_device.drivers.folders import mend_folders
 
 _FILES_CODE = compile(Path(files.__file__).read_text("utf-8"), files.__file__, "exec")
 _ERASED = b"\xff" * BLOCK
@@ -61,6 +63,18 @@ class Flash:
     def sync(self, config):
         return 0
 
+    # As MicroPython's block device
+
+    def readblocks(self, block, buffer, offset):
+        buffer[:] = self.read(None, block, offset, len(buffer))
+
+    def writeblocks(self, block, data, offset):
+        self.prog(None, block, offset, data)
+
+    def ioctl(self, request, block):
+        assert request == 6
+        self.erase(None, block)
+
     def _do(self, *operation):
         self.operations.append(operation)
         carry_out(self.buffer, operation)
@@ -93,13 +107,20 @@ class _File:
     """Unbuffered, with one littlefs call for each method, like MicroPython's."""
 
     def __init__(self, filesystem, path, mode):
-        self._filesystem = filesystem
+        self._filesystem, self._path = filesystem, path
+        self._owes_its_time = mode == "ab"
         with _as_on_micropython():
             self._file = lfs.file_open(filesystem, path, _FLAGS[mode])
 
     def _call(self, function, *arguments):
         with _as_on_micropython():
             return function(self._filesystem, self._file, *arguments)
+
+    def room(self):
+        """As `pico.py` reads it. Here littlefs's file follows a Python object's header."""
+        folder = id(self._file) + object.__basicsize__ + ctypes.sizeof(ctypes.c_void_p) + 4
+        erased = ctypes.c_bool.from_address(folder + 22).value
+        return BLOCK - ctypes.c_uint32.from_address(folder + 12).value if erased else 0
 
     def seek(self, start, whence=0):
         return self._call(lfs.file_seek, start, whence)
@@ -108,6 +129,7 @@ class _File:
         return self._call(lfs.file_read, self._call(lfs.file_size) if size < 0 else size)
 
     def write(self, data):
+        self._owes_its_time = False
         self._call(lfs.file_write, bytes(data))
 
     def flush(self):
@@ -115,6 +137,9 @@ class _File:
 
     def close(self):
         self._call(lfs.file_close)
+        if self._owes_its_time:  # MicroPython stores it even if nothing was written
+            with _as_on_micropython():
+                lfs.setattr(self._filesystem, self._path, 1, bytes(8))
 
     def __enter__(self):
         return self
@@ -124,11 +149,13 @@ class _File:
 
 
 class Mounted:
-    """A copy of an image, mounted. It raises if the Pico would have reformatted it."""
+    """A copy of an image, mounted and mended. It raises if the Pico would have reformatted it."""
 
     def __init__(self, image):
         self.flash = Flash(image)
-        self.littlefs = littlefs = mount(image, self.flash)
+        littlefs = mount(image, self.flash)
+        wrote, damaged = mend_folders(self.flash)
+        self.littlefs = littlefs = mount(image, self.flash) if wrote else littlefs
         calls = {
             "listdir": lambda path="/": littlefs.listdir(path),
             "mkdir": littlefs.mkdir,
@@ -140,7 +167,8 @@ class Mounted:
         module = {"__name__": "files"}
         exec(_FILES_CODE, module)  # the driver itself, with this filesystem in place of ours
         module.update(os=self.os, open=self.open)
-        self.files = module["Files"]("/zipbox")
+        self.files = module["Files"]("/zipbox", _File.room)
+        self.files.damaged = damaged
 
     def open(self, path, mode):
         return _File(self.littlefs.fs, path, mode)

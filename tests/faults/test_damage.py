@@ -1,11 +1,9 @@
 """Stored data goes bad, the flash fills up, or starting up fails. The box goes on."""
 
 import random
-from collections import Counter
 from functools import cache
 
 import pytest
-from littlefs import LittleFSError
 
 from shared_rules.format.chunk import count_of, pack, read_chunks
 from shared_rules.format.seal import seal, unseal
@@ -230,32 +228,6 @@ def test_a_file_that_littlefs_cannot_follow_stops_neither_saving_nor_sync(laptop
         assert box.referee.saved
     assert not box.referee.flash_failed
     assert laptop.sync(box).gaps[0].first == 1
-
-
-@pytest.mark.parametrize("count", [60, pytest.param(1000, marks=soak)])
-def test_a_flipped_bit_in_littlefs_own_records_leaves_a_box_that_rolls(count, tally):
-    """littlefs drops the commit that fails its checksum, and those after it in that block."""
-    mounted = Mounted(used_flash())
-    Players(Driver(mounted.files, 42), 42).evening()
-    image, chance, outcomes = bytes(mounted.flash.buffer), random.Random(count), Counter()
-    whole = log_of(Driver(Mounted(image).files))
-    pages = [(at, page.rstrip(b"\xff")) for at, page in mounted.flash.operations if page]
-    folders = {at // BLOCK for at, page in pages if b"new" in page or b"settings" in page}
-    pages = [(at, page) for at, page in pages if image.startswith(page, at) and page]
-    pages = [(at, page) for at, page in pages if at // BLOCK in folders | {0, 1}]
-    for at, page in chance.choices(pages, k=count):
-        try:
-            files = Mounted(flipped(image, 8 * at + chance.randrange(8 * len(page)))).files
-        except LittleFSError:
-            outcomes["the Pico would reformat"] += 1
-            continue
-        box = Forgiving(files, display=False)
-        kept = log_of(box)
-        outcomes["no loss" if kept == whole else "records lost"] += 1
-        box.run("avg")
-        assert any(map(any, box.pixels))
-    assert outcomes["no loss"]
-    tally({f"flipped bits in littlefs's folders: {what}": n for what, n in outcomes.items()})
 
 
 def with_little_room(blocks):

@@ -5,13 +5,22 @@ from errno import ENOENT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable
+    from collections.abc import Callable, Iterable
     from typing import Any
+
+_ROOM_FOR_A_PRESS = 1024  # bytes in a folder's block: two commits, of two pages each
+_MOST_TRIES = 7
 
 
 class Files:
-    def __init__(self, root: str) -> None:
+    """On littlefs, `room` gives the bytes left in the block of an open file's folder."""
+
+    damaged = 0  # places in littlefs's own records, as the start found them
+
+    def __init__(self, root: str, room: "Callable[[Any], int] | None" = None) -> None:
         self._root = root + "/"
+        self._room = room
+        self._replaced: set[str] = set()  # since the last `prepare`
         self._name = self._mode = ""
         self._open: Any = None  # kept open, since finding a file takes longer than using it
         # Opening a file takes over 1 kB of heap in one piece. The last one holds that room.
@@ -50,6 +59,7 @@ class Files:
     def write_pieces(self, name: str, pieces: "Iterable[bytes | bytearray]") -> None:
         """If the pieces run out of memory, there is no such file afterwards."""
         file = self._file(name, "wb")
+        self._replaced.add(name)
         try:
             for piece in pieces:
                 file.write(piece)
@@ -68,15 +78,19 @@ class Files:
             self.close()
             raise
 
-    def reopen(self) -> None:
-        """Call this between appends. If a file is opened just as its folder's block is full,
-        littlefs erases a block for every flush until the file is opened again."""
-        if self._open and self._mode == "ab":
-            self.close()
-            self._file(self._name, "ab")
+    def prepare(self, name: str) -> bool:
+        """After writing: sees that neither an append to `name` nor replacing the same files again
+        will have to erase. Returns whether that took any work."""
+        if self._room and self._replaced:
+            while self._replaced:
+                self._make_room(self._replaced.pop(), "rb")
+            self._make_room(name, "ab")
+            return True
+        return self._name == name and self._mode == "ab" and self._make_room(name, "ab")
 
     def remove(self, name: str) -> None:
         self.close()
+        self._replaced.discard(name)
         os.remove(self._root + name)
 
     def close(self) -> None:
@@ -84,6 +98,17 @@ class Files:
         if file:
             self._closed = file
             file.close()
+
+    def _make_room(self, name: str, mode: str) -> bool:
+        """littlefs adds a commit to a folder's block for each change, and erases when one does not
+        fit. Opening a file to append and closing it is such a change: it stores the time."""
+        for tries in range(_MOST_TRIES):
+            if not self._room or self._room(self._file(name, mode)) >= _ROOM_FOR_A_PRESS:
+                return tries > 0
+            self.close()
+            mode = "ab"
+        self._room = None  # this littlefs works another way, and more tries would only wear it
+        return True
 
     def _file(self, name: str, mode: str) -> "Any":
         if not self._open or name != self._name or mode != self._mode:

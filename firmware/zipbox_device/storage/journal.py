@@ -48,6 +48,7 @@ class Journal:
     @once
     def load(self) -> None:
         log, settings = self.log, self._settings
+        log.damaged = self._files.damaged
         self._restore()
         self._snapshot_at = replayed = log.head
         for seq, encoded in log.recover():
@@ -63,6 +64,7 @@ class Journal:
             self._apply(seq, record, encoded)
         self.lost += log.head - replayed
         if log.damaged or self.lost:
+            settings.damage_to_tell = True
             self._slots_to_mend = len(_SLOTS)
         journal, confirmed = settings.confirmed
         # A number past the end will be used again, for a record that no laptop has.
@@ -73,8 +75,7 @@ class Journal:
         self.measure()
 
     def commit(self, record: Record) -> None:
-        if not self._settings.format_saved:
-            self._settings.save()  # so that an older firmware refuses what follows
+        self._settings.save_format()
         if record.kind == "edit":  # which is no step to undo, so is never needed in one piece
             encoded = b""
             self.log.append(*_in_parts(record))
@@ -93,11 +94,9 @@ class Journal:
     def tidy(self) -> bool:
         """Does one piece of slow work, if there is any."""
         log = self.log
-        if not log.should_fold(
-            games.BY_NAME[self.state.world.game].room_for_next_record(self.state)
-        ):
+        if not log.should_fold():
             if log.head - self._snapshot_at < _SNAPSHOT_EVERY and not self._slots_to_mend:
-                return False
+                return log.prepare()
             self._write_snapshot()
         elif log.size_after(0) >= self._quota and self._may_free():
             log.free(log.segments[0])
@@ -130,6 +129,9 @@ class Journal:
 
     def snapshot(self) -> Pieces:
         """The state as it is now, however play goes on until `release_snapshot`."""
+        # A sync begins here, and reports `damaged`. Its confirmation saves the settings.
+        self.log.damaged += self._settings.damage_to_tell
+        self._settings.damage_to_tell = False
         facts = self._facts()
         size = sum(map(len, snapshot.record_pieces(self.state, facts, None, {})))
         self._overwritten = {}
@@ -139,8 +141,11 @@ class Journal:
         self._overwritten = None
 
     def _apply(self, seq: int, record: Record, encoded: bytes) -> None:
-        if "aloud" in record.facts:  # steps to undo stay in the heap, and need no long text
-            encoded = Record(dict(record.facts, aloud=None), record.changes).encode()
+        long_fact = games.BY_NAME[self.state.world.game].long_fact
+        if long_fact in record.facts:
+            facts = dict(record.facts)
+            del facts[long_fact]
+            encoded = Record(facts, record.changes).encode()
         self.history.add(seq, record, encoded)
 
     def _facts(self) -> "dict[str, Any]":
@@ -157,8 +162,7 @@ class Journal:
         return len(segments) > 1 and segments[1] - 1 <= needless
 
     def _write_snapshot(self) -> None:
-        if not self._settings.format_saved:
-            self._settings.save()
+        self._settings.save_format()
         record = snapshot.record_pieces(self.state, self._facts(), tuple(self.history.steps), {})
         self._files.write_pieces(_SLOTS[self._slot], snapshot.file_pieces(self.log.head, record))
         self._slot ^= 1

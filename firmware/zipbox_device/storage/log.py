@@ -3,6 +3,7 @@
 Appending to a large littlefs file erases a block, and appending to a small one seldom does. So a
 record goes to a small tail file, in a folder of its own, and once it has been shown the tail is
 folded into a segment. Segments are named after their first record, and only ever grow.
+A record that would make the tail's file large goes to a second one beside it.
 """
 
 from binascii import crc32
@@ -22,7 +23,7 @@ if TYPE_CHECKING:
     from shared_rules.format.seal import Data
 
 SEGMENT_SIZE = 16368  # what littlefs fits in four blocks
-_TAIL = "tail/new"
+_TAIL, _OVERFLOW = "tail/new", "tail/over"
 _INLINE = 512  # littlefs keeps a file of up to this size inside its folder
 _USUAL_ROOM = 72  # bytes to keep free in the tail for the next record
 _LONG = 1024  # bytes. The heap may have no room for a second copy of a longer record.
@@ -65,21 +66,22 @@ class Log:
         self.tail = b""  # the chunks that are in no segment yet
         self.damaged = 0  # how many damaged places were found since the start
         self._tail_size = 0
+        self._overflowed = False
         self._segment_size = 0
 
     @once
     def recover(self) -> "Iterator[tuple[int, bytes]]":
         """Finds the end of the log, and yields the records after `head` on the way."""
-        self._files.names("tail")
+        overflowed = "over" in self._files.names("tail")
         self.segments = sorted(int(name) for name in self._files.names("log") if name.isdigit())
         folded = 0
         while self.segments and not self.read(self.segments[-1], 0, 1):
             self._files.remove(_path(self.segments.pop()))  # the power went before it was filled
         for segment in self.segments[self._index_of(self.head + 1) :]:
-            file = Stored(self._files, _path(segment))
+            file = self.file(segment)
             self._segment_size = len(file)
             last = None
-            for chunk in self._chunks(file):
+            for chunk in self._chunks(file, self._start_in(file)):
                 # A chunk is unpacked only once the next shows that it holds a record we need.
                 if last and chunk.first > self.head + 1:
                     yield from self._advance((last,))
@@ -89,6 +91,9 @@ class Log:
                 yield from self._advance((last,))
         data = read_or_damaged(self._files, _TAIL)
         self._tail_size = len(data)
+        if overflowed:
+            data += read_or_damaged(self._files, _OVERFLOW)
+            self._overflowed, self._tail_size = True, _INLINE
         # A cut between folding the tail and emptying it leaves its records in both places.
         chunks = [chunk for chunk in self._chunks(data) if chunk.first > folded]
         self.tail = merged(chunks) if chunks else b""
@@ -109,14 +114,19 @@ class Log:
         for part in record:
             chain = crc32(part, chain)
         tail = self.tail + chunk  # first, so that running out of memory leaves nothing half done
-        self._files.append(_TAIL, chunk)
+        overflows = self._tail_size + len(chunk) > _INLINE
+        self._files.append(_OVERFLOW if overflows else _TAIL, chunk)
+        self._overflowed |= overflows
         self.head += 1
         self.chain, self.tail = chain, tail
         self._tail_size += len(chunk)
 
-    def should_fold(self, room: int = 0) -> bool:
-        """`room` is what the next record may need, if that is more than usual."""
-        return self._tail_size >= _INLINE - max(room, _USUAL_ROOM)
+    def prepare(self) -> bool:
+        """Does now any erasing that the next record would meet. Returns whether it did any work."""
+        return self.head > 0 and self._files.prepare(_TAIL)
+
+    def should_fold(self) -> bool:
+        return self._tail_size >= _INLINE - _USUAL_ROOM
 
     def fold(self) -> None:
         data = self.tail
@@ -132,6 +142,9 @@ class Log:
             self._segment_size += len(data)
             self.tail = b""
         self._files.write(_TAIL, b"")
+        if self._overflowed:
+            self._files.remove(_OVERFLOW)
+            self._overflowed = False
         self._tail_size = 0
 
     def size_after(self, seq: int) -> int:
@@ -148,6 +161,9 @@ class Log:
     def unreadable(self) -> list[int]:
         return [segment for segment in self.segments if is_unreadable(self._files, _path(segment))]
 
+    def file(self, segment: int) -> Stored:
+        return Stored(self._files, _path(segment))
+
     def read(self, segment: int, start: int, size: int) -> bytes:
         return read_or_damaged(self._files, _path(segment), start, size)
 
@@ -155,15 +171,28 @@ class Log:
         """It holds one chunk at a time. With `brief`, a long chunk's long values are left out."""
         longest = PIECE if brief else SEGMENT_SIZE
         for segment in [0] + self.segments[::-1]:
-            data: Data = Stored(self._files, _path(segment)) if segment else self.tail
+            data: Data = self.file(segment) if segment else self.tail
             for start in reversed([at for at, body, _ in blocks(data, 0, 0) if body is not None]):
                 yield from reversed(_records_at(data, start, longest))
 
     def _index_of(self, seq: int) -> int:
         return max(0, sum(1 for segment in self.segments if segment <= seq) - 1)
 
-    def _chunks(self, data: "Data") -> "Iterator[Chunk]":
-        for _, body, whole in blocks(data):
+    def _start_in(self, file: Stored) -> int:
+        """A chunk near the end of a segment that is not past the record after `head`.
+
+        Every chunk begins with the journal's id, so one can be found without reading the rest.
+        """
+        for start in range(len(file) - PIECE if self.journal else 0, 0, -PIECE):
+            at = file[start : start + PIECE].find(self.journal) - 2  # its size comes first
+            if at >= 0:
+                _, body, whole = next(blocks(file, start + at, PIECE))
+                if whole and body and Chunk(body).first <= self.head + 1:
+                    return start + at
+        return 0
+
+    def _chunks(self, data: "Data", start: int = 0) -> "Iterator[Chunk]":
+        for _, body, whole in blocks(data, start):
             self.damaged += not whole
             if body and len(body) > HEADER_SIZE:
                 yield Chunk(body)

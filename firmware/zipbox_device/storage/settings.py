@@ -7,7 +7,17 @@ from zipbox_device.drivers.files import Files
 from zipbox_device.runtime.once import once
 
 _FILE = "settings"
-_SAVED = ("format", "boots", "light", "sh1106", "home", "confirmed", "language", "volume")
+_SAVED = (
+    "format",
+    "boots",
+    "light",
+    "sh1106",
+    "home",
+    "confirmed",
+    "language",
+    "volume",
+    "damage_to_tell",
+)
 
 
 class Settings:
@@ -19,6 +29,7 @@ class Settings:
     volume = "quiet"
     home = ""  # the id of the campaign that may confirm records
     confirmed = (b"", 0)  # a journal, and how far that campaign holds it
+    damage_to_tell = False  # whether a start has found any that no sync has reported yet
 
     @once
     def __init__(self, files: Files) -> None:
@@ -31,9 +42,14 @@ class Settings:
             values = decode(bodies[0])
             for name, value in zip(_SAVED, values if values[0] <= FORMAT else values[:1]):
                 setattr(self, name, value)
-        self.format_saved = bool(bodies) and self.format == FORMAT
+        self._format_saved = bool(bodies) and self.format == FORMAT
 
     def save(self) -> None:
         self.format = FORMAT
         self._files.write(_FILE, seal(encode(tuple(getattr(self, name) for name in _SAVED))))
-        self.format_saved = True
+        self._format_saved = True
+
+    def save_format(self) -> None:
+        """Call it before writing anything that an older firmware must refuse."""
+        if not self._format_saved:
+            self.save()

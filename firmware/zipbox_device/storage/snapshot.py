@@ -6,7 +6,7 @@ Format 1 kept a size in the spare bytes, so one reader serves both.
 
 from binascii import crc32
 
-from shared_rules.core.record import Record
+from shared_rules.core.record import Record, decode_record
 from shared_rules.core.state import State
 from shared_rules.format.codes import FIELD_CODES
 from shared_rules.format.pieces import SHORT, pieces_of
@@ -20,12 +20,14 @@ if TYPE_CHECKING:
     from collections.abc import Iterable, Iterator
     from typing import Any
 
+    from shared_rules.core.subjects import Change
     from shared_rules.format.pieces import Piece
 
     Overwritten = dict[tuple[int, str], Any]  # by handle and field
 
 _RECORD_AT = 6
 _CRC_SIZE = 4
+_IN_ONE_PIECE = 3000  # bytes. A snapshot up to this size is read whole, which is quicker.
 
 
 def record_pieces(
@@ -83,9 +85,16 @@ def check(file: Stored) -> tuple[int, bool]:
 
 def restore(file: Stored, state: State) -> "dict[str, Any]":
     """Applies a checked snapshot to a new state, and returns its facts."""
-    reader = Reader(file, _RECORD_AT)
-    facts = reader.facts()
-    for handle, field, _, value in reader.changes(len(file) - _CRC_SIZE):
+    end = len(file) - _CRC_SIZE
+    changes: Iterable[Change]
+    if end <= _IN_ONE_PIECE:
+        record = decode_record(file[_RECORD_AT:end])
+        facts: dict[str, Any] = record.facts
+        changes = record.changes
+    else:
+        reader = Reader(file, _RECORD_AT)
+        facts, changes = reader.facts(), reader.changes(end)
+    for handle, field, _, value in changes:
         setattr(state.subjects[handle], field, value)
     state.regroup()
     return facts
