@@ -31,15 +31,17 @@ def presses_counted(starts, hold, erase, seed):
     return count
 
 
-@pytest.mark.parametrize("hold", [30, 80, 110])
-def test_a_usual_erase_at_any_moment_leaves_five_presses_as_five(hold):
+@pytest.mark.parametrize("hold", [30, 80, 110, 130, 140])
+@pytest.mark.parametrize("length", [45, 48])
+def test_a_usual_erase_at_any_moment_leaves_five_presses_as_five(hold, length):
     for start in range(150, 500, 3):
-        erase = range(start, start + 45)
+        erase = range(start, start + length)
         assert presses_counted(range(100, 1100, 200), hold, erase, seed=start) == 5, start
 
 
+@pytest.mark.parametrize("hold", [80, 130])
 @pytest.mark.parametrize("length", [100, 400])
-def test_a_slow_erase_never_makes_one_press_into_two(length):
-    for start in range(101, 230):
+def test_a_slow_erase_never_makes_one_press_into_two(hold, length):
+    for start in range(101, 150 + hold):
         erase = range(start, start + length)
-        assert presses_counted([100], 80, erase, seed=start) == 1, start
+        assert presses_counted([100], hold, erase, seed=start) == 1, start

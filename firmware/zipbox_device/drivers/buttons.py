@@ -2,7 +2,8 @@
 
 A press counts from its first edge, so nothing waits for the contact to settle. While the flash
 erases, edges are latched and arrive late and merged. So a contact that seems to have been quiet
-may only have gone unheard, unless the loop was seen to run in the meantime.
+may only have gone unheard, unless the loop was seen to run in the meantime. A release
+that is heard late can make the next press pass for its bounce. That press counts when it ends.
 """
 
 from zipbox_device.runtime.once import once
@@ -36,6 +37,7 @@ class Buttons:
         self._closed = [not pin.value() for pin in pins]
         self._edge_at = [long_ago] * len(pins)
         self._pressed_at = [long_ago] * len(pins)
+        self._released_at = [long_ago] * len(pins)  # the first edge heard after a steady hold
         self._looked_at = long_ago  # when the loop last asked for a press
         self._queue = bytearray(_QUEUE)
         self._written = self._read = 0
@@ -48,9 +50,9 @@ class Buttons:
     def _edge(self, index: int, closed: bool) -> None:
         """Runs in a hard interrupt, so it must not allocate."""
         now = self._now()
+        edge_at, pressed_at = self._edge_at[index], self._pressed_at[index]
+        quiet = elapsed(now, edge_at)
         if not self._closed[index]:
-            edge_at, pressed_at = self._edge_at[index], self._pressed_at[index]
-            quiet = elapsed(now, edge_at)
             # Once it has surely settled, any edge is a press, even one that is over by now.
             if quiet >= _UNHEARD_MS or _BOUNCE_MS <= elapsed(self._looked_at, edge_at) <= quiet:
                 pressed = True
@@ -60,13 +62,25 @@ class Buttons:
                 return  # the end of a release
             if pressed and elapsed(now, pressed_at) >= _REPEAT_MS:
                 self._pressed_at[index] = now
-                self.last_micros = self._micros()
-                after = (self._written + 1) % _QUEUE
-                if after != self._read:
-                    self._queue[self._written] = index
-                    self._written = after
+                self._add(index)
+        elif not closed and quiet >= _REPEAT_MS:
+            # Did this hold begin well after the last release, with no press counted since?
+            if (
+                _BOUNCE_MS
+                <= elapsed(edge_at, self._released_at[index])
+                < elapsed(edge_at, pressed_at)
+            ):
+                self._add(index)
+            self._released_at[index] = now
         self._closed[index] = closed
         self._edge_at[index] = now
+
+    def _add(self, index: int) -> None:
+        self.last_micros = self._micros()
+        after = (self._written + 1) % _QUEUE
+        if after != self._read:
+            self._queue[self._written] = index
+            self._written = after
 
     def waiting(self) -> bool:
         return self._read != self._written
