@@ -4,14 +4,12 @@ Class attributes are the fields and their defaults, which are part of the stored
 read the packed ones (bits, tuples and -1) through stored.py.
 """
 
-from typing import Any, Literal
+from typing import Literal
 
 from shared_rules.clash.events import Role, Stat, StoredSpecial, Temper
 from shared_rules.core.game import Game
 from shared_rules.core.subjects import Character, Subject, World
 from shared_rules.format.codes import add_fields, add_kind, add_words
-
-_REVEALED_EACH = 42  # the bytes that one fighter can add to a reveal
 
 
 class ClashWorld(World):
@@ -82,9 +80,6 @@ class Clash(Game):
     screens = "zipbox_device.clash.home"
     laptop = "zipbox.clash"
     session_fields = ("augmented", "assisted")  # C8, C9, C11
-
-    def room_for_next_record(self, state: Any) -> int:
-        return _REVEALED_EACH * len([one for one in state.present("clash") if one.seat])
 
 
 GAME = Clash()

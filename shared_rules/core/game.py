@@ -30,10 +30,7 @@ class Game:
 
     session_fields: tuple[str, ...] = ()  # a new session resets these
     unsaved_kinds: tuple[str, ...] = ()  # records that go ahead when nothing can be saved
-
-    def room_for_next_record(self, state: Any) -> int:
-        """In bytes, if that may be more than usual."""
-        return 0
+    long_fact = ""  # steps to undo go without this one, since they stay in the heap
 
     def has_kind(self, kind: str) -> bool:
         return kind in KINDS and KINDS[kind][0] in self.kinds

@@ -91,6 +91,7 @@ class Zip(Game):
     rolling = "zipbox_device.zip.rolling"
     laptop = "zipbox.zip"
     unsaved_kinds = ("test",)
+    long_fact = "aloud"
 
 
 GAME = Zip()

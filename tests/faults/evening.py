@@ -66,7 +66,6 @@ class Evening(Driver):
             super().run(word)
             assert not self.referee.obstacle()
             self.witness.note_records(self)
-            self.files.reopen()  # as the Pico does while it waits
         return self.text
 
     def ask(self, verb, *arguments):

@@ -24,7 +24,16 @@ from zipbox_device.link import adventures  # noqa: F401 (loading it is no part o
 from zipbox_device.link.service import _VERBS
 
 NOISE = st.binary(max_size=4)
-OWN_FILES = {"settings", "faults", "secrets", "snapshot0", "snapshot1", "tail/new", "log/1"}
+OWN_FILES = {
+    "settings",
+    "faults",
+    "secrets",
+    "snapshot0",
+    "snapshot1",
+    "tail/new",
+    "tail/over",
+    "log/1",
+}
 OWN_FILES |= {"adventures", *(f"adventure{slot}" for slot in range(MOST_ADVENTURES + 1))}
 
 

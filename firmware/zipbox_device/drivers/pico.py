@@ -10,6 +10,7 @@ import machine
 import micropython
 import rp2
 import utime
+import vfs
 from machine import ADC, I2C, Pin
 
 from zipbox_device.drivers import usb_hardware
@@ -39,6 +40,7 @@ _WHILE_LOADING = 12_000  # bytes of garbage; with more, a game's modules end up 
 _ROOM_FOR_A_PRESS = 50_000
 _CROWDED = 40_000  # with fewer bytes free, garbage is collected once it fills half of them
 _BLOCK_COUNT = 4  # the ioctl
+_USED_AT, _ERASED_AT = 36, 46  # where an open file has littlefs's `m.off` and `m.erased`
 
 
 def _free_heap() -> int:
@@ -48,6 +50,11 @@ def _free_heap() -> int:
 def _collect_after(size: int) -> None:
     """Collects garbage each time that many bytes are allocated. With -1, only on a full heap."""
     gc.threshold(size)  # type: ignore[attr-defined]
+
+
+def _room_in_folder(file: object) -> int:
+    """MicroPython has no call for this, so it is read from the open file's own memory."""
+    return BLOCK - machine.mem32[id(file) + _USED_AT] if machine.mem8[id(file) + _ERASED_AT] else 0
 
 
 def _contacts(pins: "Sequence[int]") -> list[Pin]:
@@ -88,7 +95,7 @@ class Pico(Hardware):
             self._usb_power.irq(lambda pin: None, hard=True)  # a handler is what lets it wake us
         self._battery = ADC(Pin(_BATTERY))
         self._ready_after = -1  # the time of a press
-        self.files = Files("/zipbox")
+        self.files = Files("/zipbox", _room_in_folder)
         self.port = UsbPort()
         self.chip_id = machine.unique_id()
         self.model = os.uname().machine
@@ -129,6 +136,7 @@ class Pico(Hardware):
         """Runs the box until mpremote or Thonny asks for the prompt."""
         micropython.kbd_intr(-1)  # an interrupt in the middle of a write can lose later ones
         try:
+            self._mend_folders()
             from zipbox_device.runtime.box import Box  # only now, so that presses count meanwhile
 
             box = Box(self)
@@ -197,6 +205,16 @@ class Pico(Hardware):
         if self._wireless and self._usb_power.value():
             usb_hardware.announce()  # the laptop may have given up while the USB clock stood
 
+    @once
+    def _mend_folders(self) -> None:
+        from zipbox_device.drivers.folders import mend_folders
+
+        wrote, self.files.damaged = mend_folders(rp2.Flash())
+        if wrote:
+            vfs.umount("/")
+            vfs.mount(vfs.VfsLfs2(rp2.Flash(), progsize=256), "/")
+        _unload("zipbox_device.drivers.folders")
+
     def _sleep(self, ms: int) -> None:
         # With interrupts off, an edge that comes after this look stays pending, and a pending
         # interrupt ends the sleep at once. With them on, it could be handled and then slept on.
@@ -213,7 +231,6 @@ class Pico(Hardware):
 
     def _get_ready(self) -> None:
         """Does now what would otherwise come between the next press and its result."""
-        self.files.reopen()
         free = _free_heap()
         if free < _ROOM_FOR_A_PRESS:
             gc.collect()

@@ -97,6 +97,8 @@ class Referee:
             return t("No log: run doctor")
         if self.journal.fullness >= _WARN_FROM:
             return t("Log {percent}% full: sync", percent=min(100, self.journal.fullness))
+        if self.settings.damage_to_tell:
+            return t("Damaged data: sync")
         return t("Fault: run doctor") if self._tidy_failed else ""
 
     def tidy(self) -> bool:
