@@ -89,11 +89,12 @@ class Link(Device):
         return answer
 
     def _exchange(self, request: tuple[Any, ...]) -> tuple[str, Any]:
+        line = frame(request).rstrip() + b"\r\n"  # the box would have to read the padding too
         restarted = False
         for attempt, silence in enumerate(_SILENCES):
             if attempt == 2 and not self._answered:
                 self._port.write(_LEAVE_RAW_PROMPT)  # where a killed mpremote leaves a Pico
-            self._port.write(frame(request))
+            self._port.write(line)
             reply = self._reply_to(request, silence * self._patience)
             if reply is _ECHO:
                 if restarted:

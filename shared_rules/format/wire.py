@@ -17,13 +17,18 @@ if TYPE_CHECKING:
 
 LINK_VERSION = 1
 LONGEST_REQUEST = 8192  # bytes on the line
-LARGEST_READ = 4096  # bytes of log in one reply
+PARTIAL_READ = 4096  # a box of format 1 sends a segment in parts of this size
 PACKET = 64  # lines are padded to whole USB packets, so the box can send them without waiting
 _AT_ONCE = 6 * PACKET  # bytes that make a whole number of packets in base64
+_START = b" #  "  # as long as three bytes in base64, so that no group of four spans two packets
 
 
 class OtherVersion(Exception):
     """A whole frame from another version of the link, which is the argument."""
+
+
+class Refused(Exception):
+    """The box will not do as it is asked. The message goes to the laptop as the reply's error."""
 
 
 def box_name(chip_id: bytes) -> str:
@@ -37,19 +42,20 @@ def frame(message: "Any") -> bytes:
 
 def frame_pieces(message: "Any") -> "Iterator[bytes]":
     """A line, some whole packets at a time. The box has no room for a long one in one piece."""
-    text, body, crc = b" #", bytearray((LINK_VERSION,)), 0
+    body = memoryview(bytearray(_AT_ONCE))  # used again and again: garbage takes time to collect
+    body[0] = LINK_VERSION
+    start, full, held, crc = _START, body[:-3], 1, 0
     for piece in pieces_of(message):
         rest = memoryview(piece)
-        while len(body) + len(rest) >= _AT_ONCE:
-            room = _AT_ONCE - len(body)
-            body.extend(rest[:room])
-            crc = crc32(body, crc)
-            text += b2a_base64(body, newline=False)
-            yield text[:-2]
-            text, body, rest = text[-2:], bytearray(), rest[room:]
-        body.extend(rest)
-    body.extend(struct.pack("<I", crc32(body, crc)))
-    text += b2a_base64(body, newline=False)
+        while (room := len(full) - held) <= len(rest):
+            full[held:] = rest[:room]
+            crc = crc32(full, crc)
+            yield start + b2a_base64(full, newline=False)
+            start, full, held, rest = b"", body, 0, rest[room:]
+        body[held : held + len(rest)] = rest
+        held += len(rest)
+    last = bytes(body[:held])
+    text = start + b2a_base64(last + struct.pack("<I", crc32(last, crc)), newline=False)
     yield text + b" " * (-(len(text) + 2) % PACKET) + b"\r\n"
 
 

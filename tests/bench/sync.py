@@ -50,6 +50,6 @@ def measure():
         usual = copy_as_json(sample, folder) * len(records) / len(sample)
         pico = Pico(zipbox_image(full), usb=True).start()
         seconds = device_time(pico, lambda: sync(pico, folder / "campaign"))
-        yield Figure(f"{len(records):,} records", seconds, "s", usual, at_most=usual / 20)
+        yield Figure(f"{len(records):,} records", seconds, "s", usual, at_most=usual / 25)
         seconds = device_time(pico, lambda: sync(pico, folder / "campaign"))
         yield Figure("Nothing new", seconds, "s")

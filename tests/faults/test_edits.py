@@ -7,7 +7,7 @@ from shared_rules import games
 from shared_rules.core.edits import MOST_TEXT
 from shared_rules.core.subjects import WORLD, World
 from shared_rules.format.codes import FIELDS
-from shared_rules.format.wire import LARGEST_READ, frame, unframe
+from shared_rules.format.wire import frame, unframe
 from tests.faults.fuzzing import NUMBER, VALUE, WORD, fuzzed
 from tests.faults.test_damage import Forgiving, folders
 from tests.host.laptops import image_of, new_box
@@ -130,5 +130,5 @@ def test_a_pico_filled_to_the_limit_has_the_memory_to_sync_and_to_take_a_snapsho
 
     assert ask("edit", ((who.handle, "note", who.note, "x" * 2500),)) == ("", True)
     assert ask("state")[0] == ""
-    assert len(ask("read", 1, 0)[1]) == LARGEST_READ
+    assert ask("read", 1, 0) == ("", box.files.read("log/1"))
     assert pico.faults()[0].startswith(DAMAGE)

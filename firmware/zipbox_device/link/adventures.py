@@ -4,13 +4,10 @@ from binascii import crc32
 
 from shared_rules.format import shelf as limits
 from shared_rules.format.seal import PIECE
+from shared_rules.format.wire import Refused
 from zipbox_device.drivers.files import Files
 from zipbox_device.storage.shelf import Shelf, path
 from zipbox_device.storage.stored import read_or_damaged
-
-
-class NotKept(Exception):
-    """Its message goes to the laptop."""
 
 
 class Adventures:
@@ -26,7 +23,7 @@ class Adventures:
     def adventure_part(self, start: int, data: bytes) -> None:
         file = path(self._free)
         if not 0 <= start <= limits.LARGEST_ADVENTURE - len(data):
-            raise NotKept(f"An adventure may take {limits.LARGEST_ADVENTURE} bytes. Split it.")
+            raise Refused(f"An adventure may take {limits.LARGEST_ADVENTURE} bytes. Split it.")
         if not start:
             self._clear_free_slots()
             self._files.write(file, data)
@@ -37,14 +34,14 @@ class Adventures:
         """Gives a name to the parts that have come, in place of any adventure that had it."""
         slots = self._shelf.slots
         if not 0 < len(name) <= limits.LONGEST_NAME:
-            raise NotKept(f"An adventure's name may have {limits.LONGEST_NAME} characters.")
+            raise Refused(f"An adventure's name may have {limits.LONGEST_NAME} characters.")
         if name not in slots or self._measure(name) != (size, crc):
             if not size or self._measure("") != (size, crc):
-                raise NotKept("The adventure did not arrive whole. Sync again.")
+                raise Refused("The adventure did not arrive whole. Sync again.")
             others = [slot for slot, one in enumerate(slots) if one and one != name]
             held = sum([self._files.size(path(slot)) for slot in others])
             if len(others) >= limits.MOST_ADVENTURES or held + size > limits.MOST_BYTES:
-                raise NotKept(
+                raise Refused(
                     f"The box holds {limits.MOST_ADVENTURES} adventures, of {limits.MOST_BYTES}"
                     " bytes in all. Take one off."
                 )

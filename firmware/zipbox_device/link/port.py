@@ -3,7 +3,6 @@
 from shared_rules.format.seal import PIECE
 from shared_rules.format.wire import (
     LONGEST_REQUEST,
-    PACKET,
     OtherVersion,
     body_of,
     frame_pieces,
@@ -20,7 +19,7 @@ if TYPE_CHECKING:
 _SILENCE_MS = 250  # after which half a frame, or noise, is forgotten
 _PATIENCE_MS = 2000  # with a laptop that has stopped reading
 _LONG = 2  # a request of this many pieces is long
-_PER_STEP = 256  # bytes read, or packets written, before the loop has its turn
+_READ_PER_STEP, _SENT_PER_STEP = 256, 16_384  # bytes, before the loop has its turn
 
 
 class Link:
@@ -69,7 +68,7 @@ class Link:
                 self._line, self._earlier, self._noisy = bytearray(), [], False
             return False
         self._heard_at = now
-        left = _PER_STEP
+        left = _READ_PER_STEP
         while byte:
             if byte == b"\x03" and not self._line and not self._noisy:
                 # Ctrl-C on a quiet line is mpremote or Thonny. What follows is for the prompt.
@@ -115,28 +114,25 @@ class Link:
         if not self._reply:
             return False
         write, waiting = self._port.write, self._buttons.waiting
-        packets = 0
-        while packets < _PER_STEP and not waiting():
-            if self._sent == len(self._piece):
-                self._piece, self._sent = b"", 0
+        total = 0
+        while total < _SENT_PER_STEP and not waiting():
+            start = self._sent
+            if start == len(self._piece):
+                self._piece, self._sent, start = b"", 0, 0
                 try:
                     self._piece = next(self._reply)
                 except StopIteration:
                     self._end_reply()
                     return True
-            view = memoryview(self._piece)  # copying each packet would take longer than sending it
-            sent, end = self._sent, len(view)
-            while sent < end and not waiting() and write(view[sent : sent + PACKET]):
-                sent += PACKET
-            packets += (sent - self._sent) // PACKET
-            self._sent = sent
-            if sent < end:
+            self._sent = write(self._piece, start)
+            if self._sent == start:
                 break
-        if packets:
+            total += self._sent - start
+        if total:
             self._sent_at = now
         elif elapsed(now, self._sent_at) > _PATIENCE_MS:
             self._end_reply()
-        return packets > 0
+        return total > 0
 
     def _end_reply(self) -> None:
         self._reply, self._piece = None, b""

@@ -5,15 +5,23 @@ from shared_rules.core.table import Impossible
 from shared_rules.format.codes import FORMAT
 from shared_rules.format.pieces import Pieces
 from shared_rules.format.seal import PIECE
-from shared_rules.format.wire import LARGEST_READ
+from shared_rules.format.wire import Refused
 from zipbox_device.runtime.referee import Referee
 from zipbox_device.storage.faults import read_faults
+from zipbox_device.storage.stored import Stored
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterator
     from typing import Any
 
-# Each verb, with the types of its arguments.
+# Each verb, with the types of its arguments. The first few are answered by adventures.py.
+_SHELF_VERBS: dict[str, tuple[type, ...]] = {
+    "adventures": (),
+    "adventure_part": (int, bytes),
+    "keep_adventure": (str, int, int),
+    "drop_adventure": (str,),
+}
 _VERBS: dict[str, tuple[type, ...]] = {
     "status": (),
     "segments": (),
@@ -24,11 +32,8 @@ _VERBS: dict[str, tuple[type, ...]] = {
     "edit": (tuple,),
     "health": (),
     "wiring": (),
-    "adventures": (),
-    "adventure_part": (int, bytes),
-    "keep_adventure": (str, int, int),
-    "drop_adventure": (str,),
 }
+_VERBS.update(_SHELF_VERBS)
 # For the laptop's command line, which is in English.
 _OBSTACLES = {
     "no_log": "The box could not read its log, and has left it as it is. Run zipbox doctor.",
@@ -38,8 +43,12 @@ _OBSTACLES = {
 }
 
 
-class Refused(Exception):
-    """Its message goes to the laptop."""
+def _stretch(file: Stored, start: int, end: int) -> "Iterator[bytes]":
+    """The size has been promised, so what cannot be read goes as zeros, which fail any checksum."""
+    for at in range(start, end, PIECE):
+        size = min(PIECE, end - at)
+        piece = file[at : at + size]
+        yield piece if len(piece) == size else bytes(size)
 
 
 class Service:
@@ -56,8 +65,8 @@ class Service:
         if not self._referee.loaded and verb not in ("status", "health", "wiring"):
             return _OBSTACLES["no_log"], None  # or the laptop would take it for a blank box
         try:
-            if "adventure" in verb:
-                return self._about_adventures(verb, arguments)
+            if verb in _SHELF_VERBS:
+                return "", self._about_adventures(verb, arguments)
             return "", getattr(self, verb)(*arguments)
         except Impossible as obstacle:
             return _OBSTACLES[obstacle.args[0]], None
@@ -89,14 +98,11 @@ class Service:
         return tuple(self._log.segments)
 
     def read(self, segment: int, start: int) -> Pieces:
-        """Stored bytes as they are. Fewer than LARGEST_READ means the end of the segment."""
-        pieces: list[bytes] = []
-        if segment in self._log.segments and 0 <= start < 1 << 20:
-            for at in range(start, start + LARGEST_READ, PIECE):
-                pieces.append(self._log.read(segment, at, PIECE))
-                if len(pieces[-1]) < PIECE:
-                    break
-        return Pieces(sum(map(len, pieces)), pieces)
+        """The rest of a segment as it is stored. It is read only as it is sent."""
+        if segment not in self._log.segments or start < 0:
+            return Pieces(0, ())
+        file = self._log.file(segment)
+        return Pieces(max(0, len(file) - start), _stretch(file, start, len(file)))
 
     def state(self) -> Pieces:
         return self._journal.snapshot()
@@ -149,17 +155,15 @@ class Service:
         """Opens the wiring check on the box."""
         self.wiring_asked = True
 
-    def _about_adventures(self, verb: str, arguments: "Any") -> "tuple[str, Any]":
-        from zipbox_device.link.adventures import Adventures, NotKept
+    def _about_adventures(self, verb: str, arguments: "Any") -> "Any":
+        from zipbox_device.link.adventures import Adventures
 
         if arguments and self._referee.battery.flat:  # all but the list write to the flash
-            return _OBSTACLES["battery_flat"], None
+            raise Impossible("battery_flat")
         try:
-            return "", getattr(Adventures(self._referee.hardware.files), verb)(*arguments)
-        except NotKept as refusal:
-            return refusal.args[0], None
+            return getattr(Adventures(self._referee.hardware.files), verb)(*arguments)
         except OSError:
-            return _OBSTACLES["flash_failed"], None
+            raise Impossible("flash_failed")
 
     def _set_confirmed(self, seq: int) -> None:
         self._referee.settings.confirmed = (self._log.journal, seq)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from shared_rules.core.record import Record
 from shared_rules.format.chunk import read_chunks
-from shared_rules.format.wire import LARGEST_READ
+from shared_rules.format.wire import PARTIAL_READ
 from zipbox.link import Device, Status
 from zipbox.store.archive import Archive, Arrival, BoxClock
 from zipbox.store.campaign import Campaign
@@ -109,7 +109,7 @@ def read_segment(link: Device, segment: int) -> bytes:
     while True:
         part: bytes = link.ask("read", segment, len(data))
         data += part
-        if len(part) < LARGEST_READ:
+        if len(part) != PARTIAL_READ:
             return data
 
 

@@ -84,9 +84,8 @@ def outgoing(referee: Referee) -> bytes:
         for verb in ("status", "health", "state", "adventures"):
             ask(verb)
         for segment in ask("segments") or ():
-            start = 0
-            while ask("read", segment, start).size == wire.LARGEST_READ:
-                start += wire.LARGEST_READ
+            if ask("read", segment, 0).size == wire.PARTIAL_READ:
+                ask("read", segment, wire.PARTIAL_READ)  # the laptop will make sure that it is all
         return write_letter(FROM_PHONE, (_opened(referee)[0], tuple(answers)))
     finally:
         referee.journal.release_snapshot()

@@ -71,8 +71,8 @@ class NoCable:
     def read(self) -> bytes:
         return b""
 
-    def write(self, packet: memoryview) -> bool:
-        return False
+    def write(self, packets: bytes, start: int) -> int:
+        return start
 
 
 class Phone(Hardware):
