@@ -151,8 +151,10 @@ class Pico(Hardware):
     def millivolts(self) -> int:
         if self._usb_power.value() or not self.has_battery:
             return 0
-        samples = [self._battery.read_u16() for _ in range(4)]  # the first ones read low
-        millivolts = samples[-1] * 3 * 3300 // 65535
+        sample = self._battery.read_u16
+        for _ in range(3):
+            sample()  # the first ones read low
+        millivolts = sample() * 3 * 3300 // 65535
         return millivolts if millivolts >= 1500 else 0
 
     def explain(self, error: Exception) -> str:
@@ -160,8 +162,8 @@ class Pico(Hardware):
         sys.print_exception(error, text)  # type: ignore[attr-defined]
         return text.getvalue()
 
-    def expect_loading(self) -> None:
-        _collect_after(_WHILE_LOADING)
+    def expect_loading(self, expected: bool) -> None:
+        _collect_after(_WHILE_LOADING if expected else _ROOM_FOR_A_PRESS)
 
     def catalogue(self, language: str) -> "Catalogue":
         from zipbox_device.storage.catalogue import FlashCatalogue
