@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from shared_rules.zip import creation, tables
 from shared_rules.zip.fields import ZipCharacter, ZipWorld
-from shared_rules.zip.outlook import outlook
+from shared_rules.zip.outlook import Matchup
 from zipbox.zip.trials import fight_out
 
 
@@ -49,7 +49,7 @@ def wins_by_outlook(seed, lineups, each):
     chance, fought = Random(seed), []
     for _ in range(lineups):
         world, heroes, foes = lineup(chance)
-        looks = outlook(world, heroes, foes)
+        looks = Matchup(world, heroes, foes).outlook()
         for _ in range(each):
             won = fight_out(world, heroes + foes, chance).won
             fought.append(Fought(world.setting, len(heroes), looks, won))

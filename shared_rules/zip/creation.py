@@ -170,19 +170,23 @@ def _newcomer(table: ZipTable) -> ZipCharacter:
 def _foe_names(table: ZipTable, stem: str, count: int) -> list[tuple[str, str]]:
     """Each with its label. A to Z, then AA and on. The only one of a kind needs no letter."""
     state = table.state
-    people = [table.latest(one) for one in state.places]  # with those that this rule has added
-    taken = [name.lower() for one in people if one.id for name in (one.name, one.short_name())]
-    first = not any(name.startswith(stem[:LABEL_WIDTH].lower()) for name in taken)
-    if count == 1 and first and not names.was_given_up(state, stem[:LABEL_WIDTH]):
-        return [(stem, "")]
+    people = map(table.latest, state.places)  # with those that this rule has added
+    in_use = {name for one in people if one.id for name in (one.name, one.short_name())}
+    taken = [name.lower() for name in in_use]
+    if count == 1:
+        short = stem[:LABEL_WIDTH]
+        start = short.lower()
+        if not (any(name.startswith(start) for name in taken) or names.was_given_up(state, short)):
+            return [(stem, "")]
     free: list[tuple[str, str]] = []
-    for one in [""] + list(_LETTERS):
-        for other in _LETTERS:
-            name = f"{stem} {one}{other}"
-            label = _label(stem, one + other) if len(name) > LABEL_WIDTH else ""
-            shown = label or name
-            if name.lower() in taken or shown.lower() in taken or names.was_given_up(state, shown):
-                continue
+    for number in range(27 * 26):
+        first, last = divmod(number, 26)
+        letters = (_LETTERS[first - 1] if first else "") + _LETTERS[last]
+        name = f"{stem} {letters}"
+        label = _label(stem, letters) if len(name) > LABEL_WIDTH else ""
+        if name.lower() in taken or (label and label.lower() in taken):
+            continue
+        if not names.was_given_up(state, label or name):
             free.append((name, label))
             if len(free) == count:
                 return free

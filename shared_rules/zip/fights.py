@@ -24,7 +24,7 @@ def next_attack(state: ZipState) -> tuple[int, ZipCharacter, ZipCharacter] | Non
     foes = [one for one in fighters if one.npc]
     if not (heroes and foes):
         return None
-    number = current_round(state, fighters)
+    number = current_round(state)
     first, second = (foes, heroes) if leading_side(state) == FOES else (heroes, foes)
     first_left = [one for one in first if one.acted < number]
     second_left = [one for one in second if one.acted < number]
@@ -52,7 +52,7 @@ def take_turn(table: ZipTable, who: ZipCharacter) -> None:
     """Counts an attack, a spell or first aid as someone's turn, if there is a fight."""
     state = table.state
     if state.fight.round:
-        number = current_round(state, standing(state))
+        number = current_round(state)
         if number != state.fight.round:
             table.edit(state.fight).round = number
         table.edit(who).acted = number

@@ -1,6 +1,6 @@
 """How a fight looks for the heroes. It is a sum and no simulation, so that the Pico is quick.
 
-It sets the time that each side needs to fell the other against how far luck can move those times.
+It compares how long each side would last, and weighs the lead against the spread that luck gives.
 Everything is in whole numbers, so that all runtimes agree. The figures marked as fitted come from
 simulated fights, and tests/bench/fights.py checks the verdicts on others.
 """
@@ -10,16 +10,13 @@ from shared_rules.zip.events import Outlook
 from shared_rules.zip.fields import ZipCharacter, ZipWorld
 from shared_rules.zip.proposals import armed
 from shared_rules.zip.training import can_cast, is_trained
+from shared_rules.zip.wounds import falls_to_any
 
 _SURE = 9600  # a chance of 1
 _ROUND = 100
 _MAGIC = 2  # the damage that a Magic Missile does, and that Cure Wounds heals
 _OTHER_LUCK = 16_000  # fitted: the variance that comes of who starts, and of who goes for whom
 _EASY, _FAIR = 14, 1  # fitted: the least lead, in tenths of a standard deviation
-
-
-def outlook(world: ZipWorld, heroes: list[ZipCharacter], foes: list[ZipCharacter]) -> Outlook:
-    return Matchup(world, heroes, foes).outlook()
 
 
 class Matchup:
@@ -56,7 +53,7 @@ class Side:
         for group in _alike(people):
             pace = luck = 0  # the share of one of them that a round fells, and its variance
             for others in attackers:
-                chance, hits = _prospect(world, others[0], group[0])
+                chance, hits = _chance_and_hits(world, others[0], group[0])
                 pace += len(others) * chance // hits
                 luck += len(others) * chance * (_SURE - chance) // _SURE // (hits * hits)
             if pace:
@@ -91,7 +88,7 @@ def _unturned(
     world: ZipWorld, people: list[ZipCharacter], enemies: list[ZipCharacter]
 ) -> list[ZipCharacter]:
     """Without the undead whom the enemies' Clerics will drive off."""
-    if any(one.undead for one in people):
+    if any(one.undead for one in people) and any(can_cast(world, one) for one in enemies):
         from shared_rules.zip.spell_proposals import can_conjure, repellable, undead_among
 
         for cleric in enemies:
@@ -103,7 +100,7 @@ def _unturned(
 
 def _health(world: ZipWorld, who: ZipCharacter) -> int:
     """The damage that would fell them."""
-    return 1 if world.one_hit_foes and who.group > 1 else threshold(who) - who.damage
+    return 1 if falls_to_any(world, who) else threshold(who) - who.damage
 
 
 def _alike(people: list[ZipCharacter]) -> list[list[ZipCharacter]]:
@@ -120,7 +117,7 @@ def _alike(people: list[ZipCharacter]) -> list[list[ZipCharacter]]:
     return groups
 
 
-def _prospect(world: ZipWorld, who: ZipCharacter, target: ZipCharacter) -> tuple[int, int]:
+def _chance_and_hits(world: ZipWorld, who: ZipCharacter, target: ZipCharacter) -> tuple[int, int]:
     """The chance that an attack lands, and how many must."""
     plan, health = armed(world, who, target), _health(world, target)
     if not plan.can_hurt:  # a Wizard can go on casting, though not for long

@@ -29,11 +29,11 @@ def leading_side(state: ZipState) -> int:
     return fight.lead or side_of(state.character(fight.starter))
 
 
-def current_round(state: ZipState, fighters: list[ZipCharacter]) -> int:
+def current_round(state: ZipState) -> int:
     """The next round begins once everyone standing has acted."""
     number = state.fight.round
-    for one in fighters:
-        if one.acted < number:
+    for one in state.present("zip"):
+        if one.acted < number and not one.away and is_up(one):
             return number
     return number + 1
 
@@ -45,7 +45,7 @@ def keep_order(table: ZipTable) -> None:
     """
     state = table.state
     if state.fight.round:
-        fight, fighters = table.edit(state.fight), standing(state)
+        fight = table.edit(state.fight)
         fight.lead = leading_side(state)
-        if has_two_sides(fighters):
-            fight.round = current_round(state, fighters)
+        if has_two_sides(standing(state)):
+            fight.round = current_round(state)

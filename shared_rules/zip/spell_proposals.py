@@ -3,15 +3,17 @@
 from shared_rules.core.record import Record
 from shared_rules.zip import magic
 from shared_rules.zip.combat import AttackPlan
-from shared_rules.zip.conditions import condition, threshold
+from shared_rules.zip.conditions import is_up, threshold
 from shared_rules.zip.fields import ZipCharacter, ZipWorld
 from shared_rules.zip.magic import Conjuration, Spell
 from shared_rules.zip.training import is_trained
 from shared_rules.zip.views import ZipState, ZipTable
+from shared_rules.zip.wounds import falls_to_any
 
 MISSILE, SLEEP = magic.SPELLS[:2]
 CURE, TURN_UNDEAD = magic.CONJURATIONS[0], magic.CONJURATIONS[3]
-_MOST_REPELLED, _MIGHTIEST_REPELLED = 3, 6  # the second is the damage at which they fall
+_MOST_REPELLED = 3
+_MIGHTIEST_REPELLED = 6  # the damage at which they fall
 
 
 class SpellPlan:
@@ -63,22 +65,21 @@ def can_conjure(world: ZipWorld, who: ZipCharacter) -> bool:
 
 def _can_bear_strain(world: ZipWorld, who: ZipCharacter) -> bool:
     """Whether they would still be standing after a spell that comes too soon (Z24)."""
-    falls_to_any = world.one_hit_foes and who.group > 1
-    return who.damage + magic.STRAIN < threshold(who) and not falls_to_any
+    return who.damage + magic.STRAIN < threshold(who) and not falls_to_any(world, who)
 
 
 def undead_among(people: list[ZipCharacter], cleric: ZipCharacter) -> list[ZipCharacter]:
     """Those who stand against the Cleric, the weakest first."""
     enemies = [one for one in people if one.undead and one.npc != cleric.npc and not one.away]
-    able = [one for one in enemies if condition(one) in ("well", "wounded")]
+    able = [one for one in enemies if is_up(one)]
     return sorted(able, key=lambda one: (threshold(one), one.handle))
 
 
 def repellable(undead: list[ZipCharacter]) -> list[ZipCharacter]:
-    """The box's offer of how many is not too many, and how strong is not too strong."""
+    """Those whom the box offers to turn: a few, and none of the mighty."""
     return [one for one in undead[:_MOST_REPELLED] if threshold(one) <= _MIGHTIEST_REPELLED]
 
 
 def _needs_cure(who: ZipCharacter) -> bool:
-    """None of it would be wasted, and they are out or near it."""
+    """They are out or nearly so, and hurt enough to use a whole cure."""
     return who.damage >= CURE.heals and 0 <= threshold(who) - who.damage <= CURE.heals

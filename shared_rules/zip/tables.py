@@ -44,6 +44,7 @@ SPECIALIZATIONS: tuple[Specialization, ...] = (
     Specialization("unarmed_fighter", None, ("melee", "unarmed")),
     Specialization("none", None, ()),
 )
+_TRAINS = {row.name: row.trains for row in SPECIALIZATIONS}
 
 # As they are stored. A Cop's focus must be one of these. For the others, any text will do.
 FOCUSES = {
@@ -81,10 +82,9 @@ def offered_specializations(world: ZipWorld) -> list[str]:
 
 def trainings(world: ZipWorld, specialization: str) -> tuple[str, ...]:
     """One that the table no longer defines trains nothing."""
-    for name, _, trains in SPECIALIZATIONS:
-        if name == specialization:
-            return trains
-    for name, _skills, trains in world.specializations:
+    if specialization in _TRAINS:
+        return _TRAINS[specialization]
+    for name, _, trains in world.specializations:
         if name == specialization:
             return trains
     return ()
@@ -96,7 +96,7 @@ def weapon_names(world: ZipWorld) -> list[str]:
 
 def weapon(world: ZipWorld, wanted: str) -> Weapon:
     """One that the table no longer defines does no damage."""
-    for name, damage, ranged in WEAPONS + world.weapons:
-        if name == wanted:
-            return Weapon(name, damage, ranged)
+    for row in WEAPONS + world.weapons:
+        if row[0] == wanted:
+            return Weapon(*row)
     return Weapon(wanted, 0, MELEE)

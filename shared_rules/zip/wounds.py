@@ -9,10 +9,15 @@ from shared_rules.zip.rounds import keep_order
 from shared_rules.zip.views import ZipTable
 
 
+def falls_to_any(world: ZipWorld, who: ZipCharacter) -> bool:
+    """Z23: under a house option, any damage fells a foe who came in a group."""
+    return world.one_hit_foes and who.group > 1
+
+
 def total_after(world: ZipWorld, who: ZipCharacter, damage: int, by_hit: bool = True) -> int:
     """Z23: someone's total once they take `damage`, under the house options."""
     if damage and severity(who, who.damage) == "conscious":
-        if world.one_hit_foes and who.group > 1:
+        if falls_to_any(world, who):
             return threshold(who)
         if world.heroes_survive and by_hit and not who.npc:
             return min(who.damage + damage, threshold(who))

@@ -10,7 +10,7 @@ from tests.monkey import random_words
 from zipbox.languages import speaking
 from zipbox_device.ui import layout, lists
 from zipbox_device.ui.frame import COLUMNS
-from zipbox_device.zip import attack, casting, fight, newcomers, rolling
+from zipbox_device.zip import attack, fight, newcomers, rolling, spellbook
 from zipbox_device.zip import rows as shared_rows
 
 
@@ -50,7 +50,9 @@ def each_row(screen):
 
 
 def test_each_spell_has_help_that_fits_and_distances_are_metres(box, cut):
-    books = [casting.Spellbook(box.referee, box.named(name)) for name in ("Tammmmmmm", "Wrenmmmmm")]
+    books = [
+        spellbook.Spellbook(box.referee, box.named(name)) for name in ("Tammmmmmm", "Wrenmmmmm")
+    ]
     shown = [text for book in books for text in each_row(book)]
     assert len(shown) == 12 and not cut
     assert sum(" 9 m" in text for text in shown) == 3 and "ft" not in " ".join(shown).split()

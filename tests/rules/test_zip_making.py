@@ -12,7 +12,7 @@ import pytest
 from shared_rules.text import LANGUAGES
 from shared_rules.text.alphabet import showable
 from shared_rules.zip import creation, limits, tables
-from shared_rules.zip.outlook import outlook
+from shared_rules.zip.outlook import Matchup
 from shared_rules.zip.story import cards, making, making_foes
 from tests.zip_lineups import stock_hero, world_of
 from zipbox import content
@@ -252,7 +252,7 @@ def looks(setting, party, foes):
     world = world_of(setting)
     heroes = [stock_hero(one, "charisma", "pistol" if one == "cop" else "") for one in party]
     kinds = [creation.foe_of(world, kind) for kind, count in foes for _ in range(count)]
-    return outlook(world, heroes, [creation.sample(kind) for kind in kinds])
+    return Matchup(world, heroes, [creation.sample(kind) for kind in kinds]).outlook()
 
 
 @each_setting

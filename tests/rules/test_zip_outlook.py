@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from shared_rules.zip import creation
-from shared_rules.zip.outlook import Matchup, outlook
+from shared_rules.zip.outlook import Matchup
 from tests.zip_lineups import stock_hero, wins_by_outlook, world_of
 from zipbox.zip.trials import MOST_ROUNDS, fight_out
 
@@ -32,20 +32,20 @@ def test_easy_fair_and_deadly_fights_are_won_as_often_as_promised():
 
 def test_more_foes_never_look_easier():
     heroes = party("warrior", "thief", "wizard")
-    looks = [outlook(WORLD, heroes, foes("goblin", count)) for count in range(1, 12)]
+    looks = [Matchup(WORLD, heroes, foes("goblin", count)).outlook() for count in range(1, 12)]
     assert list(dict.fromkeys(looks)) == ["easy", "fair", "deadly"]
     assert looks == sorted(looks, key=["easy", "fair", "deadly"].index)
 
 
 def test_wounds_and_spent_magic_count():
     heroes = party("cleric", "thief")
-    assert outlook(WORLD, heroes, foes("zombie", 3)) == "easy"
+    assert Matchup(WORLD, heroes, foes("zombie", 3)).outlook() == "easy"
     heroes[0].conjured = True
-    assert outlook(WORLD, heroes, foes("zombie", 3)) == "deadly"
+    assert Matchup(WORLD, heroes, foes("zombie", 3)).outlook() == "deadly"
     heroes = party("warrior", "ranger")
-    assert outlook(WORLD, heroes, foes("goon")) == "easy"
+    assert Matchup(WORLD, heroes, foes("goon")).outlook() == "easy"
     heroes[0].damage = heroes[1].damage = 3
-    assert outlook(WORLD, heroes, foes("goon")) != "easy"
+    assert Matchup(WORLD, heroes, foes("goon")).outlook() != "easy"
 
 
 def test_one_hit_foes_count():
@@ -53,9 +53,9 @@ def test_one_hit_foes_count():
     for ogre in ogres:
         ogre.group = 2
     heroes = party("cleric", "thief", "ranger", "medic")
-    assert outlook(world, heroes, ogres) == "deadly"
+    assert Matchup(world, heroes, ogres).outlook() == "deadly"
     world.one_hit_foes = True
-    assert outlook(world, heroes, ogres) == "easy"
+    assert Matchup(world, heroes, ogres).outlook() == "easy"
 
 
 @pytest.mark.parametrize(

@@ -8,6 +8,12 @@ LOADED_TOGETHER = (
     ("shared_rules.zip.tables",),
     ("shared_rules.zip.clock", "shared_rules.zip.proposals", "shared_rules.zip.combat"),
     ("zipbox_device.zip.home",),
+    ("zipbox_device.zip.warnings",),
+    (
+        "zipbox_device.zip.first_aid",
+        "zipbox_device.zip.proposed_spell",
+        "zipbox_device.zip.spellbook",
+    ),
     ("zipbox_device.zip.story.chance",),
     ("zipbox_device.zip.story.pages", "zipbox_device.zip.story.book"),
     ("zipbox_device.zip.story.card",),

@@ -88,10 +88,15 @@ def _turn_key(referee: ZipReferee, who: ZipCharacter) -> "tuple[str, Action] | N
 
 
 def _cast(referee: ZipReferee, who: ZipCharacter) -> "Action":
-    referee.to_preload.append("zip.casting")  # while the table reads the menu
-    return lambda: games.load("zip.casting").open_spellbook(referee, who)
+    referee.to_preload.append("zip.spellbook")  # while the table reads the menu
+    return lambda: games.load("zip.spellbook").open_spellbook(referee, who)
 
 
 def _first_aid(referee: ZipReferee, who: ZipCharacter) -> "Action":
-    referee.to_preload.append("zip.casting")
-    return lambda: games.load("zip.casting").first_aid(referee, who)
+    def treat() -> Screen:
+        from zipbox_device.zip.first_aid import first_aid
+
+        return first_aid(referee, who)
+
+    referee.to_preload.append("zip.spellbook")  # on the Pico, first aid is part of that module
+    return treat

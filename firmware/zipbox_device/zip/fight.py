@@ -22,13 +22,12 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from zipbox_device.ui.lists import Label
     from zipbox_device.ui.screen import Next
-    from zipbox_device.zip.casting import ProposedSpell
+    from zipbox_device.zip.proposed_spell import ProposedSpell
 
 
 class FightRoster(Roster):
     def __init__(self, referee: ZipReferee) -> None:
-        super().__init__(referee)
-        self.choices = ["next"] + list(self.choices[1:]) + ["menu"]
+        super().__init__(referee, "next")
         self._round = 0
         self._plan: AttackPlan | None = None
         self._spell: ProposedSpell | None = None  # proposed in the plan's place
@@ -49,17 +48,13 @@ class FightRoster(Roster):
         return self.referee.warning() or (title, aside)
 
     def label(self, choice: "ZipCharacter | str") -> "Label":
-        if choice == "next":
-            return self._pairing(COLUMNS - 1)
-        return t("Menu") if choice == "menu" else super().label(choice)
+        return self._pairing(COLUMNS - 1) if choice == "next" else super().label(choice)
 
     def help(self, choice: "ZipCharacter | str") -> list[str]:
+        if choice == "next":
+            return [self._forecast()] + self._notes()
         if isinstance(choice, str):
-            return (
-                [self._forecast()] + self._notes()
-                if choice == "next"
-                else [t("ADV: flee or give up")]
-            )
+            return [t("ADV: flee or give up")]
         if not self._can_attack(choice):
             return [t("OK: actions")]
         return [
@@ -117,14 +112,13 @@ class FightRoster(Roster):
         basis = (self.referee.journal.log.head, advantages)
         if basis != self._basis:
             self._basis, self._offer = basis, []
-            self._round, self._plan, spell = next_turn(state, advantages) or (
-                state.fight.round,
-                None,
-                None,
-            )
-            self._spell = (
-                games.load("zip.casting").ProposedSpell(self.referee, spell) if spell else None
-            )
+            turn = next_turn(state, advantages)
+            self._round, self._plan, spell = turn or (state.fight.round, None, None)
+            self._spell = None
+            if spell:
+                from zipbox_device.zip.proposed_spell import ProposedSpell
+
+                self._spell = ProposedSpell(self.referee, spell)
         return self._plan
 
     def _can_attack(self, who: ZipCharacter) -> bool:

@@ -1,8 +1,8 @@
-"""ZIP's menu, and the start of a fight."""
+"""ZIP's menu."""
 
 from shared_rules.text import t, t_in
 from shared_rules.zip import clock, fights
-from shared_rules.zip.rounds import standing
+from shared_rules.zip.rounds import has_two_sides, standing
 from shared_rules.zip.training import can_cast
 from zipbox_device.runtime import games
 from zipbox_device.ui.lists import menu
@@ -25,8 +25,7 @@ _FIRST_PAGE = 6  # rows. The second has soft keys of its own.
 def main_menu(referee: ZipReferee) -> Screen:
     state = referee.state
     memory.for_menu(referee)
-    if any(can_cast(state.world, one) for one in state.roster("zip")):
-        referee.to_preload.append("zip.casting")
+    ready_at = -1  # the last record when it last worked ahead
     items: list[Item] = [
         (t("New hero"), _new_hero(referee)),
         (t("End the scene"), lambda: play(referee, clock.end_scene, Result)),
@@ -37,7 +36,7 @@ def main_menu(referee: ZipReferee) -> Screen:
         fight = (t_in("soft key", "Fight"), lambda: _start_fight(referee))
     soft = [
         (t_in("soft key", "Foes"), _foes(referee)),
-        (t_in("soft key", "Cast"), lambda: games.load("zip.casting").choose_caster(referee)),
+        (t_in("soft key", "Cast"), lambda: games.load("zip.spellbook").choose_caster(referee)),
         fight,
         (t_in("soft key", "Time"), lambda: games.load("zip.clock").pass_time(referee)),
     ]
@@ -50,14 +49,25 @@ def main_menu(referee: ZipReferee) -> Screen:
         if screen.at < _FIRST_PAGE:
             return soft
         card = t_in("soft key", "Card")
-        keys: SoftKeys = games.load("zip.story.keys").after(referee, card, adventure)
+        keys: SoftKeys = games.load("zip.story.keys").with_first(referee, card, adventure)
         return keys
+
+    def work_ahead() -> bool:
+        nonlocal ready_at
+        if ready_at == referee.journal.log.head:
+            return False
+        ready_at = referee.journal.log.head
+        if any(can_cast(state.world, one) for one in state.present("zip")):
+            referee.to_preload.append("zip.spellbook")
+        if not state.fight.round and has_two_sides(standing(state)):
+            games.load("zip.fight_start").size_up(referee)
+        return True
 
     items += table_items(referee)
     # The list wraps, so a row in its middle puts no other further away.
     items.insert(len(items) // 2, (t("Adventure"), adventure))
     screen = menu(referee, t("ZIP menu"), items)
-    screen.soft = soft_keys  # type: ignore[method-assign]
+    screen.soft, screen.work_ahead = soft_keys, work_ahead  # type: ignore[method-assign]
     return screen
 
 
@@ -75,5 +85,5 @@ def _start_fight(referee: ZipReferee) -> Screen:
         return Ask(referee, t("No hero is ready to fight."), t("make one"), _new_hero(referee))
     if not any(one.npc for one in ready):
         return Ask(referee, t("There is nobody to fight."), t("add foes"), _foes(referee))
-    screen: Screen = games.load("zip.prospect").who_starts(referee)
+    screen: Screen = games.load("zip.fight_start").who_starts(referee)
     return screen

@@ -23,8 +23,10 @@ class Roster(Listing):
 
     rolls = True
 
-    def __init__(self, referee: ZipReferee) -> None:
-        super().__init__(referee, ["anyone"] + referee.state.roster("zip"))
+    def __init__(self, referee: ZipReferee, first: str = "anyone") -> None:
+        """`first` names the top row. If it is not "anyone", the menu gets the last row instead."""
+        last = [] if first == "anyone" else ["menu"]
+        super().__init__(referee, [first] + referee.state.roster("zip") + last, first)
 
     def frame(self) -> Frame:
         memory.for_home(self.referee)  # BACK from a menu finds this screen still open
@@ -36,7 +38,9 @@ class Roster(Listing):
         return self.referee.warning() or (game_time(world.minutes, True), scene)
 
     def label(self, choice: "ZipCharacter | str") -> "Label":
-        return (t("Anyone"), t("OK: menu")) if isinstance(choice, str) else roster_row(choice)
+        if not isinstance(choice, str):
+            return roster_row(choice)
+        return t("Menu") if choice == "menu" else (t("Anyone"), t("OK: menu"))
 
     def foot(self) -> str:
         latched = steps(self.state.world, self.referee.advantages)

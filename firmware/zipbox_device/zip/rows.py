@@ -23,8 +23,8 @@ _DOWN: "dict[Condition, Phrase]" = {
 
 def health(who: ZipCharacter) -> str:
     """Damage against the point at which they fall, or what has become of them."""
-    down = _DOWN.get(condition(who))
-    return translate(down) if down else f"{who.damage}/{threshold(who)}"
+    falls_at = threshold(who)
+    return f"{who.damage}/{falls_at}" if who.damage < falls_at else translate(_DOWN[condition(who)])
 
 
 def roster_row(who: ZipCharacter, width: int = COLUMNS - 1) -> str:

@@ -16,9 +16,11 @@ if TYPE_CHECKING:
     from typing import Any
 
 _SCENES = 6  # a call for help, a place, an obstacle, a twist, a showdown and a reward
-_CARRIED = 3  # the moments that the call, the place and the twist carry. The rest need detours.
+# A moment is a test that suits one hero. The call, the place and the twist have room for one each.
+# A larger party gets more cards, the detours, which hold two each.
+_BUILT_IN = 3
 _FIRST_DETOUR = 3
-_LAST = -1  # the twist's turn
+_TWIST = -1  # its moment is the last
 _ALIKE = 2  # the moments that a specialization has, besides one that gives the secret away
 _PLOT = "title villain goal plea why clue sight offer peace refusal ending boss helper"
 
@@ -28,7 +30,7 @@ def title(seed: int, setting: Setting) -> str:
 
 
 def length(seed: int, setting: Setting, party: tuple[str, ...]) -> int:
-    return _SCENES + (len(_turns(seed, party)) - _CARRIED + 1) // 2
+    return _SCENES + (len(_spotlight(seed, party)) - _BUILT_IN + 1) // 2
 
 
 def card(seed: int, setting: Setting, party: tuple[str, ...], number: int, draw: int = 0) -> Card:
@@ -42,30 +44,33 @@ def card(seed: int, setting: Setting, party: tuple[str, ...], number: int, draw:
     return (story.twist, story.showdown, story.reward)[number - _FIRST_DETOUR - detours]()
 
 
-def _roll(seed: int, what: str) -> int:
-    # The prime stirs the bits. Those of a bare CRC would tie one table's pick to another's.
+def _number(seed: int, what: str) -> int:
+    # A CRC is linear, so its low bits would tie one table's pick to another's. A prime undoes that.
     return crc32(f"{seed} {what}".encode()) % 65521
 
 
-def _turns(seed: int, party: tuple[str, ...]) -> list[str]:
-    """Whose each moment is, or "". Heroes who are alike follow each other, so theirs differ."""
-    kinds = sorted(set(party), key=lambda kind: (_roll(seed, kind), kind))
+def _spotlight(seed: int, party: tuple[str, ...]) -> list[str]:
+    """The specialization that each moment suits, in order, or "" for a moment that is left out.
+
+    Two heroes of one specialization come in a row, which gives them different rows of its table.
+    """
+    kinds = sorted(set(party), key=lambda kind: (_number(seed, kind), kind))
     if len(kinds) == 1:
-        return kinds * _CARRIED
+        return kinds * _BUILT_IN
     turns = [kind for kind in kinds for _ in range(min(party.count(kind), _ALIKE))]
-    return [""] * (_CARRIED - len(turns)) + turns
+    return [""] * (_BUILT_IN - len(turns)) + turns
 
 
 class _Story:
     def __init__(self, seed: int, setting: Setting, party: tuple[str, ...], draw: int) -> None:
         self.seed, self.setting, self.party, self.draw = seed, setting, party, draw
-        self.turns = _turns(seed, party)
+        self.spotlight = _spotlight(seed, party)
         plot = self.pick(Rows("plots." + setting), "plot")
         self.blanks: dict[str, str] = {key: plot[at] for at, key in enumerate(_PLOT.split())}
         self.blanks["name"], self.blanks["look"] = self.idea("name"), self.idea("look")
 
     def pick(self, rows: "Any", what: str, step: int = 0) -> "Any":
-        return rows[(_roll(self.seed, what) + step) % len(rows)]
+        return rows[(_number(self.seed, what) + step) % len(rows)]
 
     def idea(self, what: str, step: int = 0) -> str:
         """Each step gives another row."""
@@ -75,69 +80,71 @@ class _Story:
     def scene(self, what: str) -> "Any":
         return self.pick(Rows(f"scenes.{self.setting}.{what}"), what, self.draw)
 
-    def told(self, *texts: str) -> str:
+    def filled(self, *texts: str) -> str:
         return " ".join(texts).format(**self.blanks)
 
     def check(self, test: "Any", suits: str = "") -> Check:
         about, level, success, failure = test
-        return Check(self.told(about), level, suits, self.told(success), self.told(failure))
+        return Check(self.filled(about), level, suits, self.filled(success), self.filled(failure))
 
     def moment(self, turn: int, step: int = 0) -> tuple[str, Check]:
         """What leads up to a hero's moment, and its test."""
-        suits = self.turns[turn]
+        suits = self.spotlight[turn]
         self.blanks["talent"] = suits.replace("_", " ")
         rows = Rows("moments." + suits)
         rows = rows if len(rows) else Rows("moments.own")
-        row = _ALIKE if turn == _LAST else (_roll(self.seed, "moment") + turn + step) % _ALIKE
+        row = _ALIKE if turn == _TWIST else (_number(self.seed, "moment") + turn + step) % _ALIKE
         lead, about, success, failure = rows[row]
         return lead, self.check((about, "average", success, failure), suits)
 
-    def followed(self, first: Check, turn: int, step: int = 0) -> tuple[Check, ...]:
+    def with_moment(self, first: Check, turn: int, step: int = 0) -> tuple[Check, ...]:
         """However the first test goes, its outcome leads up to the hero's moment."""
-        if not self.turns[turn]:
+        if not self.spotlight[turn]:
             return (first,)
         lead, moment = self.moment(turn, step)
-        lead = " " + self.told(_frame("then"), lead)
+        lead = " " + self.filled(_frame("then"), lead)
         about, level, suits, success, failure = first
         return Check(about, level, suits, success + lead, failure + lead), moment
 
-    def plain(self, what: str, turn: int, plea: str = "") -> Card:
+    def simple_card(self, what: str, turn: int, plea: str = "") -> Card:
         row = self.scene(what)
-        tests = self.followed(self.check(row[2:]), turn)
-        return Card(row[0], self.told(row[1]) + plea, self.told(_frame(what)), tests, (), "")
+        tests = self.with_moment(self.check(row[2:]), turn)
+        return Card(row[0], self.filled(row[1]) + plea, self.filled(_frame(what)), tests, (), "")
 
     def call(self) -> Card:
-        return self.plain("call", 0, " " + self.told(_frame("plea")))
+        return self.simple_card("call", 0, " " + self.filled(_frame("plea")))
 
     def place(self) -> Card:
         for what in ("name", "look", "want"):
             self.blanks["local_" + what] = self.idea(what, 7)  # anyone but who asked for help
-        return self.plain("place", 1)
+        return self.simple_card("place", 1)
 
     def obstacle(self) -> Card:
         table = Rows(f"scenes.{self.setting}.obstacle")
         rows = [table[at] for at in range(len(table))]
-        rows = [row for row in rows if not row[6] or sentries(self.party, row[6])]
+        # A row ends with the kind of foe on guard, if any. Leave out those that are too strong.
+        rows = [row for row in rows if not row[-1] or sentries(self.party, row[-1])]
         row = self.pick(rows, "obstacle", self.draw)
+        name, sight, test, guard = row[0], row[1], row[2:-1], row[-1]
         self.blanks["trap"] = self.idea("trap", self.draw)
         return Card(
-            row[0],
-            self.told("{clue}", _frame("then"), row[1]),
-            self.told(_frame("obstacle")),
-            (self.check(row[2:6]),),
-            sentries(self.party, row[6]) if row[6] else (),
-            self.idea("find", -1 - self.draw),  # the reward steps the other way
+            name,
+            self.filled("{clue}", _frame("then"), sight),
+            self.filled(_frame("obstacle")),
+            (self.check(test),),
+            sentries(self.party, guard) if guard else (),
+            self.idea("find", -1 - self.draw),  # counts down, to differ from the reward's
         )
 
     def detour(self, number: int) -> Card:
         turn = 2 + 2 * number  # after the call's and the place's, two to a card
         lead, first = self.moment(turn, self.draw)
-        alone = turn + 2 == len(self.turns)
-        tests = (first,) if alone else self.followed(first, turn + 1, self.draw)
-        return Card(_frame("detour", number), self.told(lead), _frame("spotlight"), tests, (), "")
+        alone = turn + 2 == len(self.spotlight)
+        tests = (first,) if alone else self.with_moment(first, turn + 1, self.draw)
+        return Card(_frame("detour", number), self.filled(lead), _frame("spotlight"), tests, (), "")
 
     def twist(self) -> Card:
-        return self.plain("twist", _LAST)
+        return self.simple_card("twist", _TWIST)
 
     def showdown(self) -> Card:
         row, boss = self.scene("showdown"), self.blanks["boss"]
@@ -145,9 +152,9 @@ class _Story:
         part = _frame("fighting" if foes[0][0] == boss else "watching")
         kindly = self.check(("{offer}", "average", "{peace}", _frame("refusal")))
         return Card(
-            self.told("{villain}!"),
-            self.told("{sight}", row[0]),
-            self.told(_frame("showdown"), part, _frame("rescue")),
+            self.filled("{villain}!"),
+            self.filled("{sight}", row[0]),
+            self.filled(_frame("showdown"), part, _frame("rescue")),
             (kindly, self.check(row[1:])),
             foes,
             "",
@@ -156,8 +163,8 @@ class _Story:
     def reward(self) -> Card:
         name, gift = self.scene("reward")
         find = self.idea("find", self.draw)
-        aloud = self.told(_frame("homecoming"), "{ending}", gift) + f" {find}!"
-        return Card(name, aloud, self.told(_frame("reward")), (), (), find)
+        aloud = self.filled(_frame("homecoming"), "{ending}", gift) + f" {find}!"
+        return Card(name, aloud, self.filled(_frame("reward")), (), (), find)
 
 
 def _frame(name: str, number: int = 0) -> str:

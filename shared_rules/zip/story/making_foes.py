@@ -1,7 +1,7 @@
 """Sizes a made-up adventure's fights to the party.
 
 A card knows only the heroes' specializations, so each is given a worth, and each foe a cost. A test
-holds these figures to `outlook`, which is too much work for the Pico to try on every line-up.
+holds these figures to outlook.py, which is too much work for the Pico to try on every line-up.
 """
 
 from shared_rules.zip.events import Setting

@@ -25,6 +25,11 @@ def draws(world: ZipWorld, number: int) -> int:
     return world.card[2 + number] if 2 + number < len(world.card) else 0
 
 
+def has_gone_on(world: ZipWorld) -> bool:
+    """Whether anything was done on the first card, or a later one was shown."""
+    return world.card[1] > 0 or len(world.card[2:]) > 1
+
+
 def begin(table: StoryTable, adventure: "tuple[Any, ...]", title: str, card: Card) -> Record:
     """One that is already open gives way, as when its first card is drawn again."""
     replaces = _leave(table, True) if table.state.world.adventure else None
@@ -78,7 +83,7 @@ def mark(table: StoryTable, marks: int, in_place_of: int = 0) -> None:
 
 
 def _leave(table: StoryTable, unwanted: bool) -> bool | None:
-    """A card is a scene, unless it is put back unplayed. Says whether it was."""
+    """Ends the scene, unless the card is put back unplayed. Returns the `replaces` fact."""
     if unwanted and not table.state.world.card[1]:
         return True
     clock.end_scene(table)

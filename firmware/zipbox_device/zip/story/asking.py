@@ -19,10 +19,6 @@ if TYPE_CHECKING:
     from zipbox_device.ui.screen import Next
 
 
-def opened(referee: ZipReferee) -> Screen:
-    return Question(referee)
-
-
 class Question(Screen):
     """It stays open, since one question leads to the next."""
 

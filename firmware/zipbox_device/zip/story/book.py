@@ -7,6 +7,7 @@ from shared_rules.text.content import Rows
 from shared_rules.zip.story.cards import Card, from_stored
 from shared_rules.zip.story.progress import STARTER, draws
 from zipbox_device.runtime import games
+from zipbox_device.zip.story.chance import is_made_up
 from zipbox_device.zip.views import ZipReferee
 
 _GENERATOR = "shared_rules.zip.story.making"
@@ -18,7 +19,7 @@ class Book:
     def __init__(self, referee: ZipReferee, adventure: "tuple[Any, ...]") -> None:
         self._referee = referee
         self.adventure = adventure
-        self.made_up = type(adventure[0]) is int
+        self.made_up = is_made_up(adventure)
         if self.made_up:
             self.length: int = games.load(_GENERATOR).length(*adventure)
         elif adventure[0] == STARTER:

@@ -14,14 +14,13 @@ from zipbox_device.ui.layout import justified
 from zipbox_device.ui.lists import Pick, menu
 from zipbox_device.ui.playing import play
 from zipbox_device.ui.prompts import Ask, Pages
-from zipbox_device.ui.results import Result
 from zipbox_device.ui.screen import HOME, TOP_ROW, Screen
 from zipbox_device.zip.rows import roster_row
 from zipbox_device.zip.story import keys, memory
 from zipbox_device.zip.story.book import Book
-from zipbox_device.zip.story.chance import SEEDS, below
-from zipbox_device.zip.story.outcome import Outcome
-from zipbox_device.zip.story.pages import one_row, pages_of, rows_of
+from zipbox_device.zip.story.chance import new_seed
+from zipbox_device.zip.story.outcome import Ended, Outcome
+from zipbox_device.zip.story.pages import all_pages, one_row, rows_of, text_pages
 from zipbox_device.zip.views import ZipReferee
 
 TYPE_CHECKING = False
@@ -31,6 +30,7 @@ if TYPE_CHECKING:
     from zipbox_device.ui.lists import Item, SoftKeys
     from zipbox_device.ui.playing import Show
     from zipbox_device.ui.screen import Next
+    from zipbox_device.zip.story.pages import Page
 
 
 def resume(referee: ZipReferee) -> Screen:
@@ -51,12 +51,23 @@ def begin(referee: ZipReferee, adventure: "tuple[Any, ...]") -> "Next":
 class CardScreen(Screen):
     is_result = True  # BACK from a card is always home
 
-    def __init__(self, referee: ZipReferee, book: Book, number: int, card: "Card") -> None:
+    def __init__(
+        self,
+        referee: ZipReferee,
+        book: Book,
+        number: int,
+        card: "Card",
+        text: "list[Page] | None" = None,
+    ) -> None:
         super().__init__(referee)
         memory.for_cards(referee)
         self._book, self._number, self._card = book, number, card
         self._done: int = self.state.world.card[1]
-        self._pages, self._at = pages_of(self.state, card)
+        self._is_last = number + 1 == book.length
+        self._text = text or text_pages(card)  # handed on as the card is played, being slow to wrap
+        self._pages, self._at = all_pages(self.state, card, self._text)
+        self._worked_ahead = False
+        self._next_card: Card | None = None
         place, at = referee.memory.pop("page", (None, 0))
         if place == self._place():  # the GM wandered off from this page, and is back
             self._at = at
@@ -84,6 +95,23 @@ class CardScreen(Screen):
     def speech(self) -> str:
         return "" if self._done else self._card.title + ". " + self._card.aloud
 
+    def work_ahead(self) -> bool:
+        """Gets ready for Foes, Fight and Next while the GM reads."""
+        if self._worked_ahead:
+            return False
+        self._worked_ahead = True
+        state, after = self.state, self._number + 1
+        if self._awaits_foes():
+            self.referee.to_preload.append("zip.story.foes")
+        elif not state.fight.round and has_two_sides(standing(state)):
+            games.load("zip.fight_start").size_up(self.referee)
+        if self._book.made_up and not self._is_last:
+            self._next_card = self._book.card(after, progress.draws(state.world, after))
+        return True
+
+    def _awaits_foes(self) -> bool:
+        return bool(self._card.foes) and not self._done & FOES_CAME
+
     def _place(self) -> "tuple[Any, ...]":
         return self._book.adventure, self.state.world.card, len(self._pages)
 
@@ -95,12 +123,11 @@ class CardScreen(Screen):
             test = t_in("soft key", "Test"), lambda: self._roll(which, who)
         if card.find and not done & FOUND:
             find = t_in("soft key", "Find"), self._give_find
-        if card.foes and not done & FOES_CAME:
+        if self._awaits_foes():
             foes = t_in("soft key", "Foes"), self._bring_on_foes
         elif has_two_sides(standing(self.state)):
             foes = t_in("soft key", "Fight"), self._fight
-        last = self._number + 1 == self._book.length
-        onward = t_in("soft key", "End") if last else t_in("soft key", "Next")
+        onward = t_in("soft key", "End") if self._is_last else t_in("soft key", "Next")
         return test, find, foes, (onward, lambda: self._go_on(False))
 
     def _next_test(self) -> int:
@@ -110,7 +137,7 @@ class CardScreen(Screen):
         return (here + [which for which in tests if not self._done & ROLLED << which] + [-1])[0]
 
     def _again(self, *_: object) -> Screen:
-        return CardScreen(self.referee, self._book, self._number, self._card)
+        return CardScreen(self.referee, self._book, self._number, self._card, self._text)
 
     def _roll(self, which: int, who: ZipCharacter | None) -> "Next":
         referee, check = self.referee, self._card.tests[which]
@@ -131,7 +158,7 @@ class CardScreen(Screen):
     def _fight(self) -> "Next":
         if self.state.fight.round:
             return HOME
-        starters: Screen = games.load("zip.prospect").who_starts(self.referee)
+        starters: Screen = games.load("zip.fight_start").who_starts(self.referee)
         starters.is_result = True  # which closes the card, so that the fight can have its memory
         memory.for_a_fight(self.referee)
         return starters
@@ -166,7 +193,7 @@ class CardScreen(Screen):
         if book.made_up:
             items.append((t("Draw another"), self._draw_another))
         items += [(t("Go to a card"), self._contents), (t("End the adventure"), self._end)]
-        soft = keys.after(referee, t_in("soft key", "Skip"), lambda: self._go_on(True))
+        soft = keys.with_first(referee, t_in("soft key", "Skip"), lambda: self._go_on(True))
         title = t("Card {number} of {cards}", number=self._number + 1, cards=book.length)
         return menu(referee, title, items, soft)
 
@@ -186,34 +213,33 @@ class CardScreen(Screen):
         return Pick(self.referee, t("Go to a card"), list(numbers), label, pick, self._number)
 
     def _go_on(self, skipping: bool) -> "Next":
-        if self._number + 1 == self._book.length:
+        if self._is_last:
             return self._end()
         return self._turn_to(self._number + 1, skipping)
 
     def _draw_another(self) -> "Next":
         """The first card holds the plot, so until the story has gone on, that is drawn again."""
         world = self.state.world
-        if len(world.card) > 3 or self._done:
+        if progress.has_gone_on(world):
             return self._turn_to(self._number, True, 1)
-        seed = below(self.referee, SEEDS)
-        return begin(self.referee, (seed,) + world.adventure[1:])
+        return begin(self.referee, (new_seed(self.referee),) + world.adventure[1:])
 
     def _turn_to(self, number: int, unwanted: bool, more_draws: int = 0) -> "Next":
         draw = progress.draws(self.state.world, number) + more_draws
-        card = self._book.card(number, draw)
+        is_next = number == self._number + 1
+        card = (is_next and self._next_card) or self._book.card(number, draw)
         return self._leave(
             lambda table: progress.turn_to(table, number, draw, card, unwanted),
             lambda *_: CardScreen(self.referee, self._book, number, card),
         )
 
     def _end(self) -> "Next":
-        title, finished = self._book.title(), self._number + 1 == self._book.length
-        return self._leave(
-            lambda table: progress.end(table, title, finished and bool(title)), Ended
-        )
+        title = self._book.title()  # "" if its file has gone
+        finished = self._is_last and bool(title)
+        return self._leave(lambda table: progress.end(table, title, finished), Ended)
 
     def _leave(self, rule: "Rule", show: "Show") -> "Next":
-        """A fight gets an end of its own first, by which the recap knows it."""
+        """A fight that is on is ended by its own record first, which the recap needs."""
         referee = self.referee
 
         def go_on(*_: object) -> "Next":
@@ -224,9 +250,3 @@ class CardScreen(Screen):
         return Ask(
             referee, t("A fight is on."), t("stop it"), lambda: play(referee, fights.end, go_on)
         )
-
-
-class Ended(Result):
-    def body(self) -> tuple[list[str], int]:
-        rows = super().body()[0]
-        return ([t("THE END"), ""] + rows, 0) if self.facts["finished"] else (rows, -1)

@@ -13,7 +13,7 @@ from zipbox_device.ui.lists import Listing
 from zipbox_device.ui.playing import play, then
 from zipbox_device.ui.screen import Screen
 from zipbox_device.zip.story import memory
-from zipbox_device.zip.story.chance import SEEDS, below
+from zipbox_device.zip.story.chance import new_seed
 from zipbox_device.zip.story.pages import one_row
 from zipbox_device.zip.views import ZipReferee
 
@@ -76,7 +76,7 @@ class Adventures(Listing):
         def start(*_: object) -> "Next":
             adventure: tuple[Any, ...] = (choice, setting, ())
             if choice is None:
-                adventure = (below(referee, SEEDS), setting, self._party())
+                adventure = (new_seed(referee), setting, self._party())
             card: Next = games.load("zip.story.card").begin(referee, adventure)
             return card
 

@@ -16,8 +16,7 @@ if TYPE_CHECKING:
 
 class StoryRoster(Roster):
     def __init__(self, referee: ZipReferee) -> None:
-        super().__init__(referee)
-        self.choices = ["card"] + list(self.choices[1:]) + ["menu"]
+        super().__init__(referee, "card")
         memory.for_cards(referee)
 
     def frame(self) -> Frame:
@@ -28,7 +27,7 @@ class StoryRoster(Roster):
     def label(self, choice: "ZipCharacter | str") -> "Label":
         if choice == "card":
             return t("Card {number}", number=self.state.world.card[0] + 1), t("OK: read")
-        return t("Menu") if choice == "menu" else super().label(choice)
+        return super().label(choice)
 
     def offer(self) -> list[str]:
         return [t("OK: card  BACK: undo")]

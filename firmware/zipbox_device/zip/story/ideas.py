@@ -17,10 +17,6 @@ if TYPE_CHECKING:
 _ON_SOFT_KEYS: tuple[IdeaKind, ...] = ("person", "trap", "place", "twist")
 
 
-def opened(referee: ZipReferee) -> Screen:
-    return Idea(referee)
-
-
 class Idea(Screen):
     def __init__(self, referee: ZipReferee) -> None:
         super().__init__(referee)

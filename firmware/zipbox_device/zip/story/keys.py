@@ -10,11 +10,11 @@ if TYPE_CHECKING:
     from zipbox_device.ui.screen import Action
 
 
-def after(referee: ZipReferee, label: str, action: "Action") -> "SoftKeys":
-    """With that for the first key."""
+def with_first(referee: ZipReferee, label: str, action: "Action") -> "SoftKeys":
+    """Ask, Idea and Thing, after a first key that is the caller's own."""
     return (
         (label, action),
-        (t_in("soft key", "Ask"), lambda: games.load("zip.story.asking").opened(referee)),
-        (t_in("soft key", "Idea"), lambda: games.load("zip.story.ideas").opened(referee)),
+        (t_in("soft key", "Ask"), lambda: games.load("zip.story.asking").Question(referee)),
+        (t_in("soft key", "Idea"), lambda: games.load("zip.story.ideas").Idea(referee)),
         (t_in("soft key", "Thing"), lambda: games.load("zip.story.things").opened(referee)),
     )

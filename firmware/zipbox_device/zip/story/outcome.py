@@ -1,9 +1,10 @@
-"""A card's test, once it is rolled, with what its success or failure brings."""
+"""The results of a card's test, and of an adventure's end."""
 
 from shared_rules.core.record import Record
 from shared_rules.text import t
 from shared_rules.zip.story.events import CardTest
 from zipbox_device.ui.layout import coin_faces, justified, wrapped
+from zipbox_device.ui.results import Result
 from zipbox_device.zip.rolling import Tested
 from zipbox_device.zip.views import ZipReferee
 
@@ -13,6 +14,8 @@ if TYPE_CHECKING:
 
 
 class Outcome(Tested):
+    """A card's test, with what its success or failure brings."""
+
     facts: CardTest
     needs_display = True
 
@@ -45,3 +48,9 @@ class Outcome(Tested):
     def _end(self) -> int:
         """A warning, or the latched ADV, takes a row."""
         return self._start + (4 if self.referee.advantages or self.referee.warning() else 5)
+
+
+class Ended(Result):
+    def body(self) -> tuple[list[str], int]:
+        rows = super().body()[0]
+        return ([t("THE END"), ""] + rows, 0) if self.facts["finished"] else (rows, -1)

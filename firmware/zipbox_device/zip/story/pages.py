@@ -17,19 +17,21 @@ if TYPE_CHECKING:
 _ROWS = 6
 
 
-def pages_of(state: ZipState, card: Card) -> "tuple[list[Page], int]":
+def text_pages(card: Card) -> "list[Page]":
+    """The first pages, which play does not change."""
+    title = "[" + card.title + "]"
+    aloud = _paged(t("Read aloud"), 0, card.aloud and title, card.aloud)
+    return aloud + _paged(t("GM only"), 0, "" if card.aloud else title, card.secret)
+
+
+def all_pages(state: ZipState, card: Card, text: "list[Page]") -> "tuple[list[Page], int]":
     """Also where to open it: at the top, or once play on it has begun, at the next thing to do."""
-    pages: list[Page] = []
-    left: list[int] = []
-    done, title = state.world.card[1], "[" + card.title + "]"
+    pages, done = list(text), state.world.card[1]
+    to_do: list[int] = []  # pages, the most pressing first
 
     def add(heading: str, marks: int, *paragraphs: str) -> None:
-        rows = rows_of(*paragraphs)
-        for start in range(0, len(rows), _ROWS):
-            pages.append((heading, rows[start : start + _ROWS], marks))
+        pages.extend(_paged(heading, marks, *paragraphs))
 
-    add(t("Read aloud"), 0, card.aloud and title, card.aloud)
-    add(t("GM only"), 0, "" if card.aloud else title, card.secret)
     for which, check in enumerate(card.tests):
         rolled, about = ROLLED << which, "[" + check.about + "]"
         if done & rolled:
@@ -48,7 +50,7 @@ def pages_of(state: ZipState, card: Card) -> "tuple[list[Page], int]":
             foes.append(t("If they show up, press Foes."))
         elif has_two_sides(standing(state)):
             foes.append(t("They are here. To begin, press Fight."))
-            left.append(len(pages))  # nothing is more pressing
+            to_do.append(len(pages))
         add(t("Foes"), FOES_CAME, *foes)
     if card.find:
         hint = t("A hero has it.") if done & FOUND else t("If they find it, press Find.")
@@ -57,11 +59,16 @@ def pages_of(state: ZipState, card: Card) -> "tuple[list[Page], int]":
         return pages, 0
     # Tests are often choices, so the story goes on from the last thing that was done.
     last = max([-1] + [at for at, page in enumerate(pages) if page[2] & done])
-    left += [at for at, page in enumerate(pages) if at > last and page[2]]
-    if not left:
-        left.append(len(pages))
+    to_do += [at for at, page in enumerate(pages) if at > last and page[2]]
+    if not to_do:
+        to_do.append(len(pages))
         add(t("Played"), 0, t("Go on when the table is ready."))
-    return pages, left[0]
+    return pages, to_do[0]
+
+
+def _paged(heading: str, marks: int, *paragraphs: str) -> "list[Page]":
+    rows = rows_of(*paragraphs)
+    return [(heading, rows[at : at + _ROWS], marks) for at in range(0, len(rows), _ROWS)]
 
 
 def rows_of(*paragraphs: str) -> list[str]:
@@ -69,7 +76,7 @@ def rows_of(*paragraphs: str) -> list[str]:
 
 
 def one_row(text: str, width: int = COLUMNS - 1) -> str:
-    """For a list. Whole words give way to a longer text's dots."""
+    """A text that is too long is cut after a whole word, and ends with dots."""
     if len(text) <= width:
         return text
     space = text.rfind(" ", 0, width - 2)

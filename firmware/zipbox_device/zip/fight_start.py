@@ -3,6 +3,7 @@
 from shared_rules.text import t, t_count
 from shared_rules.text.zip.foes import outlook_name
 from shared_rules.zip import fights
+from shared_rules.zip.events import Outlook
 from shared_rules.zip.fields import ZipCharacter
 from shared_rules.zip.outlook import Matchup
 from shared_rules.zip.rounds import standing
@@ -17,13 +18,29 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from zipbox_device.ui.screen import Next
 
+    Sizing = tuple[Outlook, list[ZipCharacter], list[ZipCharacter]]
+
+
+def size_up(referee: ZipReferee) -> "Sizing":
+    """How the fight looks, and the foes and the heroes who cannot be hurt.
+
+    It is slow, so a screen that offers a fight calls it ahead of the press, and it is kept.
+    """
+    head = referee.journal.log.head
+    known: tuple[int, Sizing] | None = referee.memory.get("outlook")
+    if not known or known[0] != head:
+        ready = standing(referee.state)
+        heroes, foes = [one for one in ready if not one.npc], [one for one in ready if one.npc]
+        matchup = Matchup(referee.state.world, heroes, foes)
+        known = head, (matchup.outlook(), matchup.foes.safe, matchup.heroes.safe)
+        referee.memory["outlook"] = known
+    return known[1]
+
 
 def who_starts(referee: ZipReferee) -> Screen:
     """Each side must have someone standing."""
-    ready = standing(referee.state)
-    heroes, foes = [one for one in ready if not one.npc], [one for one in ready if one.npc]
-    notes = _notes(Matchup(referee.state.world, heroes, foes))
-    referee.to_preload.append("zip.fight")
+    notes = _notes(*size_up(referee))
+    referee.to_preload += ["zip.fight", "shared_rules.text.zip.sentences"]
 
     def start(who: ZipCharacter | None) -> "Next":
         if not who:
@@ -34,7 +51,7 @@ def who_starts(referee: ZipReferee) -> Screen:
     screen = Pick(
         referee,
         t("Who starts?"),
-        choices + ready,
+        choices + standing(referee.state),
         lambda who: roster_row(who) if who else t("Flip a coin"),
         start,
         explain=lambda _: notes,
@@ -43,10 +60,9 @@ def who_starts(referee: ZipReferee) -> Screen:
     return screen
 
 
-def _notes(matchup: Matchup) -> list[str]:
+def _notes(outlook: Outlook, foes: list[ZipCharacter], heroes: list[ZipCharacter]) -> list[str]:
     """The verdict, and a row for each side that has someone who cannot be hurt."""
-    rows = [outlook_name(matchup.outlook())]
-    foes, heroes = matchup.foes.safe, matchup.heroes.safe
+    rows = [outlook_name(outlook)]
     for safe in (foes, heroes):
         if len(safe) == 1:
             rows.append(t("Can't hurt {who}", who=safe[0].short_name()))
