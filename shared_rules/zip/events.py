@@ -11,6 +11,7 @@ Level = Literal["low", "average", "high"]
 MaybeLevel = Literal[Level, ""]  # "" where there is no test, or none is named
 Outcome = Literal["hit", "miss", "blocked"]
 Condition = Literal["well", "wounded", "asleep", "dying", "bandaged", "dead"]
+Shown = Literal[Condition, "knocked_out", "beaten"]  # a condition as the players are told it
 Severity = Literal["conscious", "out", "dead"]  # of an amount of damage
 Verdict = Literal["harmless", "wakes", "out", "dead"]  # what an attack would do if it landed
 Outlook = Literal["easy", "fair", "deadly"]  # how a fight looks for the heroes

@@ -49,6 +49,8 @@ def forecast(plan: AttackPlan) -> str:
     top, bottom = plan.chance()
     odds = t("Hits {top}/{bottom}", top=top, bottom=bottom) if plan.level else t("Helpless")
     verdict = plan.verdict()
+    if verdict == "dead" and plan.defender.npc:
+        return justified(odds, t("beats them"))
     if verdict:
         return justified(odds, translate(_VERDICTS[verdict]))
     effect = t_in("forecast", "{damage} damage", damage=plan.damage) if plan.damage else t("a blow")
@@ -97,8 +99,9 @@ class Attacked(Result):
         if facts["outcome"] == "blocked":
             return t_in("ZIP attack", "BLOCKED")
         if self._felled():
-            killed = facts["condition"] == "dead"
-            return t_in("ZIP attack", "KILLED") if killed else t_in("ZIP attack", "KNOCKOUT")
+            if facts["condition"] == "dying":
+                return t_in("ZIP attack", "KNOCKOUT")
+            return t_in("ZIP attack", "BEATEN") if defender.npc else t_in("ZIP attack", "KILLED")
         counts = facts["damage"] or (defender.blows and not facts["armor"])  # Z17
         return t_in("ZIP attack", "HIT") if counts else t_in("ZIP attack", "NO EFFECT")
 

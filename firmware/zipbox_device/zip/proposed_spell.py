@@ -49,7 +49,7 @@ class ProposedSpell:
         elif not spell.damage:
             effect = ""
         elif self._would_kill(spell.damage):
-            effect = t_in("proposal", "kills")
+            effect = t_in("proposal", "beats") if targets[0].npc else t_in("proposal", "kills")
         else:
             effect = t_in("ZIP attack", "{damage} dmg", damage=spell.damage)
         return first_that_fits(spell_name(spell.name), effect, "")

@@ -2,8 +2,9 @@
 
 from shared_rules.core.subjects import LABEL_WIDTH
 from shared_rules.text import phrase_in, t, t_in, translate
+from shared_rules.text.zip.terms import shown
 from shared_rules.zip.conditions import condition, threshold
-from shared_rules.zip.events import Condition, MaybeLevel
+from shared_rules.zip.events import MaybeLevel, Shown
 from shared_rules.zip.fields import ZipCharacter
 from zipbox_device.ui.frame import COLUMNS, SPACES
 from zipbox_device.ui.layout import justified, padded
@@ -13,18 +14,22 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from shared_rules.text import Phrase
 
-_DOWN: "dict[Condition, Phrase]" = {
-    # Translators: beside a name on the roster. Five letters at most.
+_DOWN: "dict[Shown, Phrase]" = {
+    # Translators: beside a name on the roster. Six letters at most.
     "dying": phrase_in("ZIP roster", "DYING"),
     "bandaged": phrase_in("ZIP roster", "OUT"),
     "dead": phrase_in("ZIP roster", "DEAD"),
+    "knocked_out": phrase_in("ZIP roster", "KO"),
+    "beaten": phrase_in("ZIP roster", "BEATEN"),
 }
 
 
 def health(who: ZipCharacter) -> str:
     """Damage against the point at which they fall, or what has become of them."""
     falls_at = threshold(who)
-    return f"{who.damage}/{falls_at}" if who.damage < falls_at else translate(_DOWN[condition(who)])
+    if who.damage < falls_at:
+        return f"{who.damage}/{falls_at}"
+    return translate(_DOWN[shown(condition(who), who.npc)])
 
 
 def roster_row(who: ZipCharacter, width: int = COLUMNS - 1) -> str:

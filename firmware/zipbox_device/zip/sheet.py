@@ -6,7 +6,7 @@ from typing import Any
 from shared_rules.core import campaign
 from shared_rules.text import t, t_in
 from shared_rules.text.zip.sheets import advantages, besides, description
-from shared_rules.text.zip.terms import armor_name, condition_name, weapon_name
+from shared_rules.text.zip.terms import armor_name, condition_name, shown, weapon_name
 from shared_rules.zip import limits, tables
 from shared_rules.zip.conditions import condition, threshold
 from shared_rules.zip.events import Armor
@@ -43,7 +43,7 @@ def read(referee: ZipReferee, who: ZipCharacter) -> Screen:
     if who.shield:
         armor.append(t("shield"))
     health = [t("Damage: {damage}/{threshold}", damage=who.damage, threshold=threshold(who))]
-    health.append(condition_name(condition(who)))
+    health.append(condition_name(shown(condition(who), who.npc)))
     health += [condition_name(shift) for shift in SHIFTS if getattr(who, shift)]
     good_at, also = advantages(world, who), besides(who.specialization)
     paragraphs = (

@@ -2,9 +2,10 @@
 
 from shared_rules.core.record import Record
 from shared_rules.text import phrase, t, translate
+from shared_rules.text.zip.terms import shown
 from shared_rules.zip import healing, wounds
 from shared_rules.zip.conditions import condition, is_up, threshold
-from shared_rules.zip.events import Condition
+from shared_rules.zip.events import Shown
 from shared_rules.zip.fields import ZipCharacter
 from shared_rules.zip.limits import MOST_AT_ONCE
 from shared_rules.zip.rounds import standing
@@ -25,11 +26,13 @@ if TYPE_CHECKING:
     from shared_rules.text import Phrase
     from zipbox_device.ui.screen import Next
 
-_LEAVES: "dict[Condition, Phrase]" = {
+_LEAVES: "dict[Shown, Phrase]" = {
     "asleep": phrase("Leaves {damage}/{threshold}: asleep"),
     "dying": phrase("Leaves {damage}/{threshold}: out"),
     "bandaged": phrase("Leaves {damage}/{threshold}: out"),
     "dead": phrase("Leaves {damage}/{threshold}: dead"),
+    "knocked_out": phrase("Leaves {damage}/{threshold}: out"),
+    "beaten": phrase("Leaves {damage}/{threshold}: beaten"),
 }
 
 
@@ -50,7 +53,7 @@ def _by_gm(
     def leaves(amount: int) -> str:
         after = tried(referee.state, lambda table: rule(table, who, amount)).latest(who)
         if not is_up(after):
-            told = _LEAVES[condition(after)]
+            told = _LEAVES[shown(condition(after), who.npc)]
         elif is_up(who):
             told = phrase("Leaves {damage}/{threshold}")
         else:

@@ -23,7 +23,7 @@ def consequence(who: ZipCharacter, after: ZipCharacter) -> str:
     if is_up(after):
         return t("Brings back {who}", who=name) if was == "dead" else t("Wakes {who}", who=name)
     if now == "dead":
-        return t("Would kill {who}", who=name)
+        return t("Would beat {who}", who=name) if who.npc else t("Would kill {who}", who=name)
     if was == "dead":
         return t("{who}: alive, out", who=name)
     return t("{who} would sleep", who=name) if now == "asleep" else t("Knocks out {who}", who=name)

@@ -2,7 +2,7 @@
 
 from shared_rules.core.events import Reason
 from shared_rules.core.subjects import MOST_CHARACTERS
-from shared_rules.text import phrase, phrase_in, translate
+from shared_rules.text import phrase, phrase_in, t, translate
 from shared_rules.text.words import Names
 from shared_rules.zip.events import Forbidden, Overruled, Refused
 
@@ -43,6 +43,8 @@ def explain(reason: Reason, names: Names) -> str:
         return "; ".join([_old_reason(part) for part in code.split("; ")])
     if len(reason) == 1:
         return translate(_REASONS[code])
+    if code == "dead" and names.is_foe(reason[1]):
+        return t("{who} is beaten", who=names[reason[1]])
     if code == "places_used":
         return translate(_REASONS[code], most=MOST_CHARACTERS, count=reason[1])
     return translate(_REASONS[code], who=reason[1] if code == "names_used" else names[reason[1]])

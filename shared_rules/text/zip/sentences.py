@@ -11,6 +11,7 @@ from shared_rules.text.zip.terms import (
     down,
     game_time,
     level_name,
+    shown,
     spell_name,
     weapon_name,
 )
@@ -92,7 +93,9 @@ def sentence(record: Record, names: Names) -> str:
 
 def _fate(handle: int | None, condition: Condition | None, names: Names) -> str:
     """A clause to add, if someone is left down."""
-    told = handle and condition and down(names[handle], condition, names.short)
+    if not (handle and condition):
+        return ""
+    told = down(names[handle], shown(condition, names.is_foe(handle)), names.short)
     return "; " + told if told else ""
 
 

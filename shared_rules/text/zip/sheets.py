@@ -2,7 +2,7 @@
 
 from shared_rules.text import phrase, phrase_in, t, translate
 from shared_rules.text.words import titled
-from shared_rules.text.zip.terms import attribute_name, condition_name, specialization_name
+from shared_rules.text.zip.terms import attribute_name, condition_name, shown, specialization_name
 from shared_rules.zip.conditions import condition
 from shared_rules.zip.events import Attribute
 from shared_rules.zip.fields import ZipCharacter, ZipWorld
@@ -100,5 +100,5 @@ def advantages(world: ZipWorld, who: ZipCharacter) -> str:
 def how_they_are(who: ZipCharacter) -> str:
     """It is "" for someone who is well, and in play."""
     now = condition(who)
-    words = [] if now == "well" else [condition_name(now)]
+    words = [] if now == "well" else [condition_name(shown(now, who.npc))]
     return ", ".join(words + [t("put away")] if who.put_away else words)

@@ -4,7 +4,7 @@ from typing import Any
 
 from shared_rules.text import phrase, phrase_in, t, translate
 from shared_rules.text.words import spoken, titled
-from shared_rules.zip.events import Attribute, Condition, Level, Shift
+from shared_rules.zip.events import Attribute, Condition, Level, Shift, Shown
 from shared_rules.zip.fields import DAY, HOUR
 
 TYPE_CHECKING = False
@@ -16,13 +16,15 @@ _LEVELS: "dict[Level, Phrase]" = {
     "average": phrase_in("DL", "Average"),
     "high": phrase_in("DL", "High"),
 }
-_CONDITIONS: "dict[Condition | Shift, Phrase]" = {
+_CONDITIONS: "dict[Shown | Shift, Phrase]" = {
     "well": phrase_in("ZIP condition", "well"),
     "wounded": phrase_in("ZIP condition", "wounded"),
     "asleep": phrase_in("ZIP condition", "asleep"),
     "dying": phrase_in("ZIP condition", "dying"),
     "bandaged": phrase_in("ZIP condition", "bandaged"),
     "dead": phrase_in("ZIP condition", "dead"),
+    "knocked_out": phrase_in("ZIP condition", "knocked out"),
+    "beaten": phrase_in("ZIP condition", "beaten"),
     "blessed": phrase_in("ZIP condition", "blessed"),
     "cursed": phrase_in("ZIP condition", "cursed"),
 }
@@ -94,6 +96,13 @@ def level_name(key: str) -> str:
     return _name(_LEVELS, key)
 
 
+def shown(condition: Condition, is_foe: bool) -> Shown:
+    """Foes get gentler words, since children are listening. The rules are the same for all."""
+    if is_foe and condition == "dying":
+        return "knocked_out"
+    return "beaten" if is_foe and condition == "dead" else condition
+
+
 def condition_name(key: str) -> str:
     """Of a condition, which is also why someone is down, or of "blessed" or "cursed"."""
     return _name(_CONDITIONS, key)
@@ -130,11 +139,13 @@ def game_time(minutes: int, short: bool = False) -> str:
 
 def down(name: str, why: str, short: bool) -> str:
     """Such as "Bron is dead", or "" for a condition in which they are up."""
-    told: dict[Condition, Phrase] = {
+    told: dict[Shown, Phrase] = {
         "asleep": phrase("{who} is asleep"),
         # The display has no room for two of the longer one.
         "dying": phrase("{who} is dying") if short else phrase("{who} is unconscious and dying"),
         "bandaged": phrase("{who} is unconscious"),
         "dead": phrase("{who} is dead"),
+        "knocked_out": phrase("{who} is knocked out"),
+        "beaten": phrase("{who} is beaten"),
     }
     return translate(told[why], who=name) if why in told else ""
