@@ -106,7 +106,8 @@ def add_character(
     """Z1. A race fixes the attribute (Z4)."""
     names.must_be_free(table, name)
     keep_order(table)
-    new = _newcomer(table)
+    _check_room(table, 1)
+    new = table.add("zip")
     new.name, new.specialization, new.focus, new.npc = name, specialization, focus, npc
     new.race, new.attribute = race, dict(table.state.world.races).get(race) or attribute
     new.weapon, new.spare, new.armor, new.shield = kit(specialization, focus)
@@ -138,8 +139,10 @@ def bring_on(table: ZipTable, foe: Foe, count: int, name: str = "") -> None:
     A rule may call it once for each of several kinds.
     """
     keep_order(table)
-    for lettered, label in _foe_names(table, name or foe.kind[0].upper() + foe.kind[1:], count):
-        new = _newcomer(table)
+    foe_names = _foe_names(table, name or foe.kind[0].upper() + foe.kind[1:], count)
+    _check_room(table, count)
+    for lettered, label in foe_names:
+        new = table.add("zip")
         new.name, new.label, new.npc, new.group = lettered, label, True, count
         fill_sheet(new, foe)
 
@@ -158,13 +161,12 @@ def sample(foe: Foe) -> ZipCharacter:
     return who
 
 
-def _newcomer(table: ZipTable) -> ZipCharacter:
+def _check_room(table: ZipTable, count: int) -> None:
     """If the box is full of people whom no list shows, it says where they are."""
     places = table.state.places
     hidden = len([one for one in places if one.put_away])
-    if hidden and all(table.latest(one).id for one in places):
+    if hidden and len([one for one in places if not table.latest(one).id]) < count:
         table.forbid("places_used", hidden)
-    return table.add("zip")
 
 
 def _foe_names(table: ZipTable, stem: str, count: int) -> list[tuple[str, str]]:

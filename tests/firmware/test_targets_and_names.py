@@ -73,7 +73,7 @@ def test_sleep_on_the_dying_is_refused_and_leaves_them_dying(box):
     assert "Goon A is unconscious already" in said(box)
     box.run("ok ok", "H")
     box.point_at("Goon A")
-    assert pointed_at(box) == "Goon A DYING"
+    assert pointed_at(box) == "Goon A KO"
 
 
 def test_no_roster_row_cuts_a_word():

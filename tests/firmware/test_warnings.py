@@ -92,14 +92,14 @@ def test_the_cost_of_a_spell_cast_too_soon(box):
     assert "Knocks out Tam" not in box.run("up")
     assert "Knocks out Goon A" in box.run("down")
     check(box, "Knocks out Tam", "Tam " + DYING)
-    assert "Goon A is dying" in said(box) and "Tam is dying" in said(box)
+    assert "Goon A is knocked out" in said(box) and "Tam is dying" in said(box)
 
 
 @pytest.mark.parametrize(
     ("fields", "warning", "outcome"),
     [
         ({"damage": 2}, "Knocks out Goon A", DYING),
-        ({"damage": 3}, "Would kill Goon A", DEAD),
+        ({"damage": 3}, "Would beat Goon A", DEAD),
         ({"asleep": 500}, "Wakes Goon A", UP),
     ],
 )

@@ -135,8 +135,8 @@ def test_the_proposed_attack_is_previewed_rolled_and_worked_out(fight):
 
 def test_a_killing_blow_is_foretold_and_can_be_undone_after_a_reboot(fight):
     fight.run("ok", "HH")
-    assert "would kill" in fight.run("down ok")
-    assert "KILLED" in fight.run("ok", "HH")
+    assert "beats them" in fight.run("down ok")
+    assert "BEATEN" in fight.run("ok", "HH")
     assert "Goon A" not in fight.screen()[5]
     fight.run("reboot back ok")
     assert fight.named("Goon A").damage == 3
