@@ -69,6 +69,11 @@ class Acquaintance:
         seen = self.seen.get(person[0])
         return seen.name if seen else ""
 
+    def is_foe(self, person: Person | None) -> bool:
+        """Whether they were the GM's when the table last saw them. A stranger always is."""
+        seen = person and self.seen.get(person[0])
+        return seen.npc if seen else person not in self.known
+
     def _note_namesakes(self) -> None:
         by_name: dict[str, list[Person]] = OrderedDict()
         for person in self._company:

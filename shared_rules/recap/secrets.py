@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from shared_rules import games
 from shared_rules.core.record import Record
 from shared_rules.recap.finding import recap_for, recap_of
+from shared_rules.recap.meetings import Acquaintance
 from shared_rules.recap.steps import (
     is_fighting,
     just_before,
@@ -51,12 +52,10 @@ class Teller:
 
     names_class: type[Names] = Names  # a page's subclass marks parts of each sentence
 
-    def __init__(
-        self, name_of: Callable[[Person], str], namesakes: Mapping[Person, set[Person]]
-    ) -> None:
-        self._name_of = name_of
+    def __init__(self, name_of: Callable[[Person], str], table: Acquaintance) -> None:
+        self._name_of, self._table = name_of, table
         self._numbers: dict[Person, int] = {}
-        for person, twins in namesakes.items():
+        for person, twins in table.namesakes.items():
             if name_of(person) == person[1]:  # or the number would give a stranger away
                 taken = {self._numbers.get(twin) for twin in twins}
                 self._numbers[person] = next(n for n in range(1, len(twins) + 1) if n not in taken)
@@ -95,7 +94,9 @@ class Teller:
         if changes and all(old == new for _, _, old, new in changes):
             return ""  # renamed to something that the table has not heard
         told = Record(record.facts, changes)
-        return sentence(told, self.names_class(names, told))
+        people = self.names_class(names, told)
+        people.is_foe = lambda handle: self._table.is_foe(entry.people.get(handle))
+        return sentence(told, people)
 
     def _renamed(
         self, entry: Entry, handle: int, field: str, *names: str

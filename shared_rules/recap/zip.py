@@ -6,7 +6,7 @@ from shared_rules.core.record import Record
 from shared_rules.recap.interface import GameFights, GameRecap, ShownCard
 from shared_rules.recap.views import Entry, Step
 from shared_rules.text import t
-from shared_rules.text.zip.terms import condition_name, game_time
+from shared_rules.text.zip.terms import condition_name, game_time, shown
 from shared_rules.zip.fields import ZipCharacter, ZipWorld
 from shared_rules.zip.rounds import standing
 from shared_rules.zip.views import ZipState
@@ -48,8 +48,8 @@ class ZipRecap(GameRecap):
     private_kinds = ("card", "idea")
     aloud_kinds = ("card", "test")
 
-    def condition(self, why: str) -> str:
-        return condition_name(why)
+    def condition(self, why: Any) -> str:
+        return condition_name(shown(why, is_foe=True))  # only the GM's people are ruled on
 
     def is_final(self, why: str) -> bool:
         return why == "dead"

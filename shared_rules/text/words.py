@@ -1,5 +1,6 @@
 """What a game's sentences are made with, and what each game must be able to say."""
 
+from collections.abc import Callable
 from typing import Any
 
 from shared_rules.core.events import Reason
@@ -12,13 +13,18 @@ class Names:
     """Who each handle is. Whoever the record itself adds or removes is known from its changes.
 
     `by_handle` may be from just before the record or just after it. `short` is for the display.
+    `is_foe` says whether a handle is one of the GM's people, where the teller knows that.
     """
 
     def __init__(
-        self, by_handle: dict[int, str], record: Record | None = None, short: bool = False
+        self,
+        by_handle: dict[int, str],
+        record: Record | None = None,
+        short: bool = False,
+        is_foe: Callable[[int], bool] = lambda handle: False,
     ) -> None:
         self._by_handle = by_handle
-        self.short = short
+        self.short, self.is_foe = short, is_foe
         self.added: list[int] = []
         self.removed: list[int] = []
         self.renamed = ""  # the new name, if there is one
@@ -106,7 +112,7 @@ def titled(key: str) -> str:
 
 def capital(word: str) -> str:
     """MicroPython's `upper` knows only ASCII. In Latin-1, a capital comes 32 before its letter."""
-    raw = word.encode()
+    raw = word.encode("utf-8", "surrogatepass")  # a recap marks its sentences with surrogates
     if len(raw) == len(word):  # on the box, bytes are far quicker to cut and join than text
         return (raw[:1].upper() + raw[1:]).decode()
     code = ord(word[0])

@@ -43,7 +43,7 @@ def test_the_zip_evening_goes_by_scene_and_game_time(table):
         "#### Fight: Bron, Isa, Tam and Wren against Ogre",
         "## Sheets",
     ]
-    assert "- **A great moment.** Scene 3, after: Ogre took 11 damage; Ogre is dead." in text
+    assert "- **A great moment.** Scene 3, after: Ogre took 11 damage; Ogre is beaten." in text
     assert "A night passed, to Day 2, 08:00" in text
 
 
@@ -65,7 +65,7 @@ def test_a_chart_follows_wounds_and_ignores_what_was_undone(table):
     table.do(fights.end)
     text = table.export("md")
     assert "| Bron | 0 → 0 | 0 of 4 | hit 2 of 2 |" in text
-    assert "| Goon | 0 → 6 | 6 of 4, dead |" in text
+    assert "| Goon | 0 → 6 | 6 of 4, beaten |" in text
     assert "~~Bron took 3 damage.~~ (undone)" in text
     assert "No foe was left standing." in text
     # Five beats stand. 3 wounds of the 5 that kill come with the second, and death with the third.
@@ -140,10 +140,13 @@ def test_every_roll_and_undone_step_is_on_the_page(table, seed):
             table.evening(150)
     text = Page(table.export("html", "--gm")).text
     text = re.sub(r" \(\d\)", "", text)  # the numbers that tell namesakes apart
+    fallen = re.compile("is (unconscious and dying|dead|knocked out|beaten)")
+    text = fallen.sub("fell", text)  # only the recap has gentler words for foes
     kept = [one for one in table.records() if one["undone"] or "coins" in one]
     assert len(kept) > 20
     for sentence in {one["text"] for one in kept if one["kind"] != "time"}:
-        assert text.count(sentence) >= sum(one["text"] == sentence for one in kept), sentence
+        told = text.count(fallen.sub("fell", sentence))
+        assert told >= sum(one["text"] == sentence for one in kept), sentence
     assert table.export("md")
     assert table.zipbox("stats")
 

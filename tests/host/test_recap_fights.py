@@ -106,7 +106,7 @@ def test_a_foe_who_falls_to_a_change_is_told_without_the_change(table):
     table.do(campaign.change, goon, toughness=-2)
     assert outcome(table) == "No foe was left standing."
     text = table.export("md")
-    assert "Goon is dead." in text
+    assert "Goon is beaten." in text
     assert "toughness" not in text
 
 

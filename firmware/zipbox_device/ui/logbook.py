@@ -54,6 +54,7 @@ class Logbook(Screen):
         self._oldest = log.head + 1
         self._names = {one.handle: one.name for one in self.state.places if one.name}
         self._labels = {one.handle: one.label for one in self.state.places if one.label}
+        self._foes = {one.handle: one.npc for one in self.state.places}
         table = Table(self.state, str, str)
         self._fights = {one.handle: table.edit(one) for one in self.state.fights}  # copies
         self._undone: set[int] = set()
@@ -87,6 +88,8 @@ class Logbook(Screen):
         for handle, field, old, _ in record.changes:  # going back in time
             if field in ("name", "label"):
                 (self._names if field == "name" else self._labels)[handle] = old
+            elif field == "npc":
+                self._foes[handle] = old
             elif handle in self._fights:
                 setattr(self._fights[handle], field, old)
 
@@ -95,7 +98,9 @@ class Logbook(Screen):
         if game and game.fight:
             words_of(game).add_missing_facts(record, self._fights[game.fight_handle])
         names = {key: labels.get(key) or name[:LABEL_WIDTH] for key, name in self._names.items()}
-        rows = wrapped(sentence(record, Names(names, record, short=True)))
+        rows = wrapped(
+            sentence(record, Names(names, record, True, lambda handle: self._foes[handle]))
+        )
         mark = t("UNDONE") if seq in self._undone else ""
         pages = []
         for at in range(0, len(rows), 6):

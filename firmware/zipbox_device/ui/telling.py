@@ -9,7 +9,8 @@ from shared_rules.text.words import Names
 
 
 def names_on(state: State, record: Record | None = None) -> Names:
-    return Names({one.handle: one.short_name() for one in state.places if one.id}, record, True)
+    names = {one.handle: one.short_name() for one in state.places if one.id}
+    return Names(names, record, True, lambda handle: state.character(handle).npc)
 
 
 def told(state: State, record: Record) -> str:
@@ -22,8 +23,8 @@ class NamesAloud(Names):
 
 
 def told_aloud(state: State, record: Record) -> str:
-    names = NamesAloud({one.handle: one.name for one in state.places if one.id}, record)
-    return sentence(record, names)
+    names = {one.handle: one.name for one in state.places if one.id}
+    return sentence(record, NamesAloud(names, record, False, names_on(state).is_foe))
 
 
 def explained(state: State, why: Reason) -> str:

@@ -55,7 +55,7 @@ class Chapter:
         self.outline = meetings.read(session.number)
         self.threads: list[Thread] = []
         self._prepared = [] if gm else prepared
-        self._narrator = Narrator(self._name_of, meetings.namesakes)
+        self._narrator = Narrator(self._name_of, meetings)
         self._gaps = log.gaps()
         self._state = State()
         self._characters: dict[str, Character] = {}  # by id

@@ -74,7 +74,9 @@ class ZipReport(ZipRecap, GameReport):
         now, name = condition(who), as_actor(who.name)
         if now == "dead":
             return
-        if now == "dying":
+        if now == "dying" and who.npc:
+            yield Thread(terms.down(name, "knocked_out", False) + ".")
+        elif now == "dying":
             yield Thread(t("{who} is unconscious and dying.", who=name), urgent=True)
         elif now == "bandaged":
             yield Thread(t("{who} is unconscious, and bandaged.", who=name))

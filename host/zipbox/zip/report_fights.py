@@ -8,8 +8,9 @@ from shared_rules.core.subjects import Character
 from shared_rules.recap.zip import ZipFights
 from shared_rules.text import t, t_count, t_in
 from shared_rules.text.words import listed
-from shared_rules.text.zip.terms import condition_name
+from shared_rules.text.zip.terms import condition_name, shown
 from shared_rules.zip.conditions import threshold
+from shared_rules.zip.events import Condition
 from shared_rules.zip.fields import ZipCharacter
 from shared_rules.zip.interface import RULES
 from shared_rules.zip.rounds import FOES, HEROES, side_of, standing
@@ -72,7 +73,7 @@ class ZipFightSummary(ZipFights, FightSummary):
 
     def status(self, fighter: Fighter) -> str:
         if fighter.last.down:
-            return condition_name(fighter.last.down)
+            return condition_name(shown(cast(Condition, fighter.last.down), fighter.side == FOES))
         return fighter.gone and (
             t_in("how a fighter went", "left")
             if fighter.gone == "left"

@@ -157,7 +157,7 @@ def _first_of(held: list[_Session], older: "Iterator[_Session]") -> str:
             pass
     cards = CardsTold()
     parts, heroes = _told_parts(table, cards, session)
-    teller = Teller(table.name_for_players, table.namesakes)
+    teller = Teller(table.name_for_players, table)
     lines = _lines(teller, cards, parts)
     if not lines:  # all that was done was out of the table's sight, so an earlier one is told
         for step in [step for one in held for step in one.steps]:
