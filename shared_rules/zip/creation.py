@@ -106,7 +106,8 @@ def add_character(
     """Z1. A race fixes the attribute (Z4)."""
     names.must_be_free(table, name)
     keep_order(table)
-    new = _newcomer(table)
+    _check_room(table, 1)
+    new = table.add("zip")
     new.name, new.specialization, new.focus, new.npc = name, specialization, focus, npc
     new.race, new.attribute = race, dict(table.state.world.races).get(race) or attribute
     new.weapon, new.spare, new.armor, new.shield = kit(specialization, focus)
@@ -138,8 +139,10 @@ def bring_on(table: ZipTable, foe: Foe, count: int, name: str = "") -> None:
     A rule may call it once for each of several kinds.
     """
     keep_order(table)
-    for lettered, label in _foe_names(table, name or foe.kind[0].upper() + foe.kind[1:], count):
-        new = _newcomer(table)
+    foe_names = _foe_names(table, name or foe.kind[0].upper() + foe.kind[1:], count)
+    _check_room(table, count)
+    for lettered, label in foe_names:
+        new = table.add("zip")
         new.name, new.label, new.npc, new.group = lettered, label, True, count
         fill_sheet(new, foe)
 
@@ -158,31 +161,34 @@ def sample(foe: Foe) -> ZipCharacter:
     return who
 
 
-def _newcomer(table: ZipTable) -> ZipCharacter:
+def _check_room(table: ZipTable, count: int) -> None:
     """If the box is full of people whom no list shows, it says where they are."""
     places = table.state.places
     hidden = len([one for one in places if one.put_away])
-    if hidden and all(table.latest(one).id for one in places):
+    if hidden and len([one for one in places if not table.latest(one).id]) < count:
         table.forbid("places_used", hidden)
-    return table.add("zip")
 
 
 def _foe_names(table: ZipTable, stem: str, count: int) -> list[tuple[str, str]]:
     """Each with its label. A to Z, then AA and on. The only one of a kind needs no letter."""
     state = table.state
-    people = [table.latest(one) for one in state.places]  # with those that this rule has added
-    taken = [name.lower() for one in people if one.id for name in (one.name, one.short_name())]
-    first = not any(name.startswith(stem[:LABEL_WIDTH].lower()) for name in taken)
-    if count == 1 and first and not names.was_given_up(state, stem[:LABEL_WIDTH]):
-        return [(stem, "")]
+    people = map(table.latest, state.places)  # with those that this rule has added
+    in_use = {name for one in people if one.id for name in (one.name, one.short_name())}
+    taken = [name.lower() for name in in_use]
+    if count == 1:
+        short = stem[:LABEL_WIDTH]
+        start = short.lower()
+        if not (any(name.startswith(start) for name in taken) or names.was_given_up(state, short)):
+            return [(stem, "")]
     free: list[tuple[str, str]] = []
-    for one in [""] + list(_LETTERS):
-        for other in _LETTERS:
-            name = f"{stem} {one}{other}"
-            label = _label(stem, one + other) if len(name) > LABEL_WIDTH else ""
-            shown = label or name
-            if name.lower() in taken or shown.lower() in taken or names.was_given_up(state, shown):
-                continue
+    for number in range(27 * 26):
+        first, last = divmod(number, 26)
+        letters = (_LETTERS[first - 1] if first else "") + _LETTERS[last]
+        name = f"{stem} {letters}"
+        label = _label(stem, letters) if len(name) > LABEL_WIDTH else ""
+        if name.lower() in taken or (label and label.lower() in taken):
+            continue
+        if not names.was_given_up(state, label or name):
             free.append((name, label))
             if len(free) == count:
                 return free
