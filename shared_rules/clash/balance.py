@@ -3,24 +3,25 @@
 from collections.abc import Sequence
 
 from shared_rules.clash import fighters, sheets
-from shared_rules.clash.creation import PRESETS
-from shared_rules.clash.declaring import AUGMENT_STATS
+from shared_rules.clash.creation import PRESETS, TIRED
+from shared_rules.clash.declaring import unused_augments
 from shared_rules.clash.events import Role
 from shared_rules.clash.fair_powers import FAIR_POWERS
 from shared_rules.clash.fields import ClashCharacter
-from shared_rules.clash.sheets import HIGHEST, LOWEST, STATS
+from shared_rules.clash.sheets import HIGHEST, STATS
 from shared_rules.clash.views import ClashState
 
 _MEASURED = 4  # the biggest party in the table
 _NO_PARTY = 7  # fair for one preset Warrior, if there is nobody yet
+_TIRED_WORTH = 40  # hundredths of a Power, so that it can be scaled up for a stronger hero
 _TOO_MUCH_POWER = 9
 _TOO_BIG_A_BLOW = 18  # Power and one augment, on turn 2
 
 
 def villain_powers(state: ClashState) -> tuple[int, int, int]:
-    """Easy, fair and hard, for one villain against all the heroes who are up."""
+    """Easy, fair and hard, for one villain against all the heroes who are up. One may be TIRED."""
     fair = fair_power(state)
-    return max(LOWEST, fair * 3 // 4), fair, min(HIGHEST, (fair * 4 + 2) // 3)
+    return fair * 3 // 4, fair, min(HIGHEST, fair + max(1, (fair + 2) // 3))
 
 
 def fair_power(state: ClashState) -> int:
@@ -29,12 +30,11 @@ def fair_power(state: ClashState) -> int:
     if not heroes:
         return _NO_PARTY
     alike = sorted([_nearest_preset(one) for one in heroes])[:_MEASURED]
-    entry = FAIR_POWERS.split(" " + "".join([str(at) for at in alike]) + "=")[1]
-    fresh, spent = [int(power) for power in entry[:6].split()[0].split(",")]
+    fresh, spent = [_TIRED_WORTH if one == TIRED else 100 * one for one in _measured(alike)]
     presets = [_preset(at) for at in alike]
-    hundredths = 100 * spent * sum(map(_strength, heroes)) // sum(map(_strength, presets))
-    hundredths += 100 * (fresh - spent) * sum(map(_boosts, heroes)) // sum(map(_boosts, presets))
-    return max(LOWEST, min(HIGHEST, (hundredths + 50) // 100))
+    hundredths = spent * sum(map(_strength, heroes)) // sum(map(_strength, presets))
+    hundredths += (fresh - spent) * sum(map(_boosts, heroes)) // sum(map(_boosts, presets))
+    return min(HIGHEST, (hundredths + 50) // 100)
 
 
 def breaks_the_game(role: Role, stats: Sequence[int]) -> bool:
@@ -42,6 +42,14 @@ def breaks_the_game(role: Role, stats: Sequence[int]) -> bool:
     brave, compassion, power, inventiveness = stats
     blow = power + max(brave, compassion, inventiveness)
     return blow >= _TOO_BIG_A_BLOW or (role == "warrior" and power >= _TOO_MUCH_POWER)
+
+
+def _measured(presets: list[int]) -> list[int]:
+    """The fair Powers for that party, fresh and spent."""
+    key = " " + "".join([str(at) for at in presets]) + "="
+    start = FAIR_POWERS.index(key) + len(key)
+    entry = FAIR_POWERS[start : start + len("99,99")].split()[0]
+    return [int(power) for power in entry.split(",")]
 
 
 def _preset(at: int) -> ClashCharacter:
@@ -64,5 +72,5 @@ def _strength(who: ClashCharacter) -> int:
 
 
 def _boosts(who: ClashCharacter) -> int:
-    left = [fighters.current(who, stat) for stat in AUGMENT_STATS if stat not in who.augmented]
-    return sum(left) + fighters.assist_left(who)
+    augments = [fighters.current(who, stat) for stat in unused_augments(who)]
+    return sum(augments) + fighters.assist_left(who)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Literal
 
 from shared_rules.clash import sheets
-from shared_rules.clash.events import Preset, Role, StoredSpecial, Temper
+from shared_rules.clash.events import Preset, Role, Stat, StoredSpecial, Temper
 from shared_rules.clash.fields import ClashCharacter
 from shared_rules.clash.sheets import HIGHEST, LOWEST, MOST_SPECIALS, SPECIAL_POINTS, STATS
 from shared_rules.clash.views import ClashTable
@@ -32,6 +32,7 @@ PRESETS: tuple[Preset, ...] = (
     ("friend", "support", (5, 8, 2, 5), ()),
 )
 
+TIRED = 0  # in place of a villain's Power: Power 1, with only one augment left this session
 _VILLAIN_STAT = 4
 
 
@@ -43,27 +44,28 @@ def add_character(
     specials: tuple[StoredSpecial, ...] = (),
     npc: bool = False,
     temper: Temper | Literal[""] = "",
+    augmented: tuple[Stat, ...] = (),
 ) -> Record:
     names.must_be_free(table, name)
     new = table.add("clash")
     new.name, new.role, new.specials, new.npc = name, role, specials, npc
     new.brave, new.compassion, new.power, new.inventiveness = stats
-    new.temper = temper
+    new.temper, new.augmented = temper, augmented
     _check_stats(table, new)
     _check_specials(table, new)
     return table.record({"kind": "create"})
 
 
-def villain_stats(power: int) -> tuple[int, int, int, int]:
-    """Three augments of 4 would fell a spent hero by themselves, so the weakest have less."""
-    other = min(_VILLAIN_STAT, power)
-    return other, other, power, other
-
-
 def add_villain(
     table: ClashTable, name: str, power: int, temper: Temper | Literal[""] = ""
 ) -> Record:
-    return add_character(table, name, "warrior", villain_stats(power), (), True, temper)
+    """Three augments of 4 would fell a spent hero by themselves, so the weakest have less."""
+    augmented: tuple[Stat, ...] = ()
+    if power == TIRED:
+        power, augmented = LOWEST, ("brave", "compassion")
+    other = min(_VILLAIN_STAT, power)
+    stats = (other, other, power, other)
+    return add_character(table, name, "warrior", stats, (), True, temper, augmented)
 
 
 def _check_stats(table: ClashTable, new: ClashCharacter) -> None:

@@ -13,12 +13,17 @@ ANNOUNCED_BONUS, NAMED_BONUS = 1, 2  # C19: for announcing a field, or for namin
 
 def has_augmented(who: ClashCharacter) -> bool:
     """This turn: one of their own stats is at stake."""
-    return any(handle == who.handle for handle, _ in who.stakes)
+    return who.handle in [handle for handle, _ in who.stakes]
+
+
+def unused_augments(who: ClashCharacter) -> list[Stat]:
+    """C8: the stats that they have not drawn on this session."""
+    return [stat for stat in AUGMENT_STATS if stat not in who.augmented]
 
 
 def augments_left(who: ClashCharacter) -> list[Stat]:
     """C8: the stats that they could augment with now."""
-    return [] if has_augmented(who) else [one for one in AUGMENT_STATS if one not in who.augmented]
+    return [] if has_augmented(who) else unused_augments(who)
 
 
 def augment(table: ClashTable, who: ClashCharacter, stat: Stat) -> Record:

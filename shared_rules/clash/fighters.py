@@ -100,11 +100,12 @@ def standing(state: ClashState) -> list[ClashCharacter]:
 
 
 def foes(state: ClashState, who: ClashCharacter) -> list[ClashCharacter]:
-    return [one for one in standing(state) if one.side != who.side]
+    return [one for one in seated(state) if one.side != who.side and not out_by(one)]
 
 
 def allies(state: ClashState, who: ClashCharacter) -> list[ClashCharacter]:
-    return [one for one in standing(state) if one.side == who.side and one is not who]
+    others = [one for one in seated(state) if one.side == who.side and one is not who]
+    return [one for one in others if not out_by(one)]
 
 
 def is_decided(state: ClashState) -> bool:

@@ -57,6 +57,7 @@ Sources = namedtuple(  # type: ignore[no-redef]
     "Sources", "boost pool field speed penetration damage"
 )
 
+_NO_SPECIAL = Special("", 0, 0, 0)
 _ANY_STRENGTH = -1  # in `announced`
 _CHANGED = -1  # in `quiet`
 
@@ -77,7 +78,7 @@ def set_attack(who: ClashCharacter, attack: Attack | None) -> None:
 
 def special_of(who: ClashCharacter, number: int) -> Special:
     """Number 0 is no special: it has no name, and adds nothing."""
-    return Special(*who.specials[number - 1]) if number else Special("", 0, 0, 0)
+    return Special(*who.specials[number - 1]) if number else _NO_SPECIAL
 
 
 def unused_specials(who: ClashCharacter) -> list[int]:

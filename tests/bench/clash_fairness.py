@@ -1,7 +1,7 @@
 """Each party of one to four presets against the villains on offer, with the box playing both sides.
 
-A stall is half. A case stops early only once it is well inside 30 to 70%. If it ends outside, the
-next Power is played too, to see whether one point jumps over the range.
+A stall is half. A case plays on until it is plainly inside 30 to 70%, or plainly the nearer side of
+a jump over that range from one Power to the next. The closest get 2,000 fights at each Power.
 """
 
 import itertools
@@ -9,15 +9,17 @@ import math
 from statistics import mean
 
 from shared_rules.clash import balance
-from shared_rules.clash.sheets import HIGHEST, LOWEST
+from shared_rules.clash.creation import TIRED
+from shared_rules.clash.sheets import HIGHEST
 from tests.bench.clash_villain import fresh_seed
 from tests.bench.report import Figure
 from tests.rules.clash_matches import PARTIES, party_of, party_score
 
-BATCH, MOST, AT_THE_ENDS = 30, 300, 3  # fights
+BATCH, AT_THE_ENDS = 30, 3  # fights
+CLOSE, MOST = 300, 2000  # fights: after which the next Power is played too, and in all
 RANGE = 20  # points, on either side of 50%
-IN_RANGE, JUMP, AT_A_LIMIT = "win 30 to 70%", "the nearer of a jump", "no Power is left to try"
-UNCLEAR, MISSED = "outside, but within two standard errors", "missed"
+IN_RANGE, JUMP = "win 30 to 70%", "the nearer side of a jump"
+LEVEL, MISSED = "a jump with sides too level to tell", "missed"
 
 
 class Tally:
@@ -38,33 +40,42 @@ class Tally:
         spread = math.dist([*self.scores, 0, 100], [self.score] * (self.fights + 2))
         self.error = spread / self.fights
 
+    def is_in_range(self):
+        return self.gap + 2 * self.error <= RANGE
+
+    def __str__(self):
+        return f"{self.score:.1f}% of {self.fights} at {self.case[-1]}"
+
 
 def judge(party, spent, power, seeds):
     """The party's score against that Power, and what to make of it."""
     fair = Tally(party, spent, power, seeds)
-    while fair.fights < MOST and fair.gap + fair.error > RANGE:
+    while fair.fights < CLOSE and not fair.is_in_range():
         fair.play()
-    if fair.gap <= RANGE:
+    if fair.is_in_range():
         return fair.score, IN_RANGE
-    verdict, told = AT_A_LIMIT, f"{fair.score:.0f}% at {power}"
-    if LOWEST <= power + fair.step <= HIGHEST:
-        other = Tally(party, spent, power + fair.step, seeds)
-        while other.fights < MOST and other.gap - 3 * other.error < fair.gap:
-            other.play()
-        verdict = compare(fair, other)
-        told += f", {other.score:.0f}% at {power + fair.step}"
-    print(f"  {verdict}: {' '.join(party)}, {spent=}: {told}", flush=True)
+    other = Tally(party, spent, min(max(TIRED, power + fair.step), HIGHEST), seeds)
+    while fair.fights < MOST and not (fair.is_in_range() or lead_of(fair, other) >= 2):
+        min(fair, other, key=lambda one: one.fights).play()
+    verdict = verdict_on(fair, other)
+    if verdict != IN_RANGE:
+        print(f"  {verdict}: {' '.join(party)}, {spent=}: {fair}, {other}", flush=True)
     return fair.score, verdict
 
 
-def compare(fair, other):
-    """The verdict on a tally that is out of range, given that of the next Power."""
-    crosses = other.step != fair.step
-    if crosses and fair.gap <= other.gap:
+def lead_of(fair, other):
+    """By how many standard errors it is the nearer side of a jump, if there is one."""
+    if other.step == fair.step:
+        return -math.inf
+    return (other.gap - fair.gap) / math.hypot(fair.error, other.error)
+
+
+def verdict_on(fair, other):
+    if fair.gap <= RANGE:
+        return IN_RANGE
+    if lead_of(fair, other) >= 2:
         return JUMP
-    nearly_in_range = fair.gap - 2 * fair.error <= RANGE
-    nearly_the_nearer = crosses and fair.gap - other.gap <= 2 * math.hypot(fair.error, other.error)
-    return UNCLEAR if nearly_in_range or nearly_the_nearer else MISSED
+    return LEVEL if other.gap > RANGE and lead_of(fair, other) > -3 else MISSED
 
 
 def measure():
@@ -77,8 +88,7 @@ def measure():
         ]
         rows.append((*ends, *judge(party, spent, fair, seeds)))
     easy, hard, fair, verdicts = zip(*rows, strict=True)
-    limits = {IN_RANGE: None, JUMP: None, AT_A_LIMIT: None, UNCLEAR: len(rows) // 20, MISSED: 0}
-    for verdict, most in limits.items():
+    for verdict, most in {IN_RANGE: None, JUMP: None, LEVEL: None, MISSED: 0}.items():
         yield Figure(f"of {len(rows)}: {verdict}", verdicts.count(verdict), "", at_most=most)
     yield Figure("mean against easy", mean(easy), "%", at_least=75)
     yield Figure("mean against fair", mean(fair), "%", at_least=30, at_most=70)

@@ -10,7 +10,8 @@ import textwrap
 from pathlib import Path
 
 from shared_rules.clash import balance, fair_powers
-from shared_rules.clash.sheets import HIGHEST, LOWEST
+from shared_rules.clash.creation import TIRED
+from shared_rules.clash.sheets import HIGHEST
 from tests.bench.clash_fairness import RANGE, Tally
 from tests.rules.clash_matches import PARTIES, PRESETS, party_of
 
@@ -18,7 +19,7 @@ HEAD = '''\
 """The fair villain for each party of presets, as measured by tests/bench/clash_fit.py.
 
 "04=30,6" says that against presets 0 and 4, it has Power 30 if they are fresh, and 6 if they have
-no boosts left. It is one text, since that takes the least of the Pico's heap.
+no boosts left. 0 is the tired villain. It is one text, since that takes the least of the heap.
 """
 
 FAIR_POWERS = (
@@ -33,10 +34,10 @@ def fit(party, spent, power):
     """Walks from that Power until the score crosses 50%, and takes the evenest thereabouts."""
     tally = functools.cache(lambda power: Tally(party, spent, power, SEEDS))
     step = tally(power).step
-    while tally(power).step == step and LOWEST <= power + step <= HIGHEST:
+    while tally(power).step == step and TIRED <= power + step <= HIGHEST:
         power += step
     for reach in REACHES:
-        near = range(max(LOWEST, power - reach), min(HIGHEST, power + reach) + 1)
+        near = range(max(TIRED, power - reach), min(HIGHEST, power + reach) + 1)
         best = evenest(near, tally)
         if at_worst(tally(best)) <= RANGE:
             return best

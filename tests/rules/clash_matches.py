@@ -190,6 +190,7 @@ def party_score(presets, spent, power, seeds):
     total = 0
     for seed in seeds:
         match = party_of(presets, spent, seed)
-        match.add(FOES, ("warrior", creation.villain_stats(power), ()))
+        match.do(creation.add_villain, "Vex", power, "cunning")
+        match.lineup.append((match.state.roster("clash")[-1], FOES))
         total += match.score()
     return total / len(seeds)

@@ -17,7 +17,8 @@ if TYPE_CHECKING:
 
 # How much each temper likes to attack, to raise a field, and to call for boost first.
 _LIKINGS = {"reckless": (45, -60, 25), "patient": (-25, 10, -15), "cunning": (0, 0, 0)}
-_COINS = (3, 1, 24, COINS)
+_WHIMS = 12  # a move past this many shares the whim of an earlier one
+_COINS = (3, 1, 2 * _WHIMS, COINS)  # for the target, the top Speed, the whims, and the choice
 _WHIM = 8  # each move is liked 0 to 3 times this much more, by the coins
 _RESTLESS = 20  # for doing anything at all, after each turn that changed nothing
 
@@ -28,17 +29,19 @@ def choose(state: ClashState, who: ClashCharacter, flip: Callable[[], str]) -> "
     It flips the same number of coins every time, so that the count tells nothing.
     """
     aim, haste, whims, pick = [drawn(flip, coins) for coins in _COINS]
-    foe = _target(state, who, aim)
-    mine, theirs = Stance(state, who, foe), Stance(state, foe, who)
-    sharers = 1 + len(fighters.allies(state, who))  # the foe's allies may pick any of these
-    theirs.backing //= sharers
-    theirs.boosted_backing //= sharers
-    theirs.growth //= sharers
+    everyone = fighters.standing(state)
+    side = [one for one in everyone if one.side == who.side]
+    foes = [one for one in everyone if one.side != who.side]
+    foe = _target(foes, aim, state.duel.turn)
+    mine, theirs = Stance(state, who, foe, side, foes), Stance(state, foe, who, foes, side)
+    theirs.backing //= len(side)  # the foe's allies may aim at anyone on this side
+    theirs.boosted_backing //= len(side)
+    theirs.growth //= len(side)
     moves = _moves(mine, theirs, 2 + haste) + _declared_moves(state, mine, foe)
     answers = _moves(theirs, mine, 2)
     meet, table = state.world.meet, []
     for at, move in enumerate(moves):
-        liking = _liking(state, move) + _WHIM * (whims >> at % 12 * 2 & 3)
+        liking = _liking(state, move) + _WHIM * (whims >> 2 * (at % _WHIMS) & 3)
         table.append([lead(move, answer, meet) + liking for answer in answers])
     move = moves[best_replies(table)[pick]]
     if move.boosted:
@@ -48,11 +51,10 @@ def choose(state: ClashState, who: ClashCharacter, flip: Callable[[], str]) -> "
     return move.bid
 
 
-def _target(state: ClashState, who: ClashCharacter, aim: int) -> ClashCharacter:
+def _target(foes: list[ClashCharacter], aim: int, turn: int) -> ClashCharacter:
     """Mostly the strongest of those with no field to hide behind, but now and then anyone."""
-    foes = fighters.foes(state, who)
     if aim < 2:
-        return foes[(aim + state.duel.turn) % len(foes)]
+        return foes[(aim + turn) % len(foes)]
     return max(foes, key=lambda one: current(one, "power") - one.field)
 
 
@@ -114,7 +116,7 @@ def _strike(
 ) -> list[Allocation]:
     """All that energy as an attack that passes the foe's field, with their best special.
 
-    None, if there is not enough.
+    The list is empty if there is not enough.
     """
     best: list[Allocation] = []
     most = 0

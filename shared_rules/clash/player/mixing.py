@@ -21,14 +21,16 @@ def best_replies(table: list[list[int]]) -> list[int]:
     Returns the row of each round. The rows want high numbers, and start by expecting every column
     alike, which punishes a foe who is careless.
     """
-    columns = list(zip(*table))
     gains = [sum(row) * _HEAD_START // len(row) for row in table]
-    losses = [0] * len(columns)
+    losses = [0] * len(table[0])
     rows = []
     for _ in range(_ROUNDS):
         row = gains.index(max(gains))
         rows.append(row)
-        losses = [so_far + more for so_far, more in zip(losses, table[row])]
-        column = columns[losses.index(min(losses))]
-        gains = [so_far + more for so_far, more in zip(gains, column)]
+        outcomes = table[row]
+        for at in range(len(losses)):  # in place, which leaves the Pico no garbage to collect
+            losses[at] += outcomes[at]
+        column = losses.index(min(losses))
+        for at in range(len(gains)):
+            gains[at] += table[at][column]
     return rows

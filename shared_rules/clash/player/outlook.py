@@ -5,16 +5,10 @@ two, and counts everyone else as Damage that backs one of them up.
 """
 
 from shared_rules.clash import fighters, stored
-from shared_rules.clash.declaring import (
-    AUGMENT_STATS,
-    NAMED_BONUS,
-    augments_left,
-    field_bonus,
-    supports,
-)
+from shared_rules.clash.declaring import NAMED_BONUS, augments_left, field_bonus, supports, unused_augments
 from shared_rules.clash.fields import ClashCharacter
 from shared_rules.clash.fighters import assist_left, can_give, current, energy_at_hand
-from shared_rules.clash.resolution import at_stake
+from shared_rules.clash.resolution import at_stake, reserves
 from shared_rules.clash.sheets import energy_for
 from shared_rules.clash.stored import Allocation
 from shared_rules.clash.views import ClashState
@@ -36,16 +30,15 @@ def life(state: ClashState, who: ClashCharacter) -> int:
     return min([current(one, stat) for one, stat in at_stake(state, who) if one is who])
 
 
-def augments(who: ClashCharacter) -> list[int]:
-    """C8: what each that is left to them this session would give, the best first."""
-    left = [stat for stat in AUGMENT_STATS if stat not in who.augmented]
-    return sorted([current(who, stat) for stat in left] + [0, 0], reverse=True)
+def best_augment(who: ClashCharacter) -> int:
+    """C8: the most that an augment could give them now."""
+    return max([current(who, stat) for stat in augments_left(who)] + [0])
 
 
-def on_call(state: ClashState, who: ClashCharacter) -> tuple[int, int]:
-    """C10: the boost that they could still have this turn, from an augment and from assists."""
-    augment = augments(who)[0] if augments_left(who) else 0
-    return augment, sum([can_give(one) for one in supports(state, who)])
+def most_dodged(state: ClashState, who: ClashCharacter) -> int:
+    """C15: with every boost that they could still call for, and their own attack given up."""
+    assists = sum([can_give(one) for one in supports(state, who)])
+    return sum(reserves(who)) + best_augment(who) + assists
 
 
 def drain(short: int, survives: int, energy: int, spare: int) -> int:
@@ -66,27 +59,41 @@ def shrugs_off(damage: int, power: int, pool: int) -> bool:
 class Stance:
     """What anyone can see of a fighter, as they face one foe."""
 
-    def __init__(self, state: ClashState, who: ClashCharacter, foe: ClashCharacter) -> None:
+    def __init__(
+        self,
+        state: ClashState,
+        who: ClashCharacter,
+        foe: ClashCharacter,
+        side: list[ClashCharacter],
+        foes: list[ClashCharacter],
+    ) -> None:
+        """`side` and `foes` are all who are up on their side, and on the other."""
         self.who = who
         self.power = current(who, "power")
         self.life = life(state, who)
         self.room = fighters.room(who)
         self.room_for_power = energy_for(who.role, 1)
-        self.augment, self.assist = on_call(state, who)
-        self.augments = augments(who)
+        self.augment = best_augment(who)
+        augments = [current(who, stat) for stat in unused_augments(who)]
+        self.augments = sorted(augments + [0, 0], reverse=True)  # this session's, the best first
         self.specials = stored.unused_specials(who)
-        foes = fighters.foes(state, who)
         self.foes = len(foes)  # a field counts against each of them
         self.enough = self.room  # Energy past what all of them have is of little use
         if self.foes > 1:
             self.enough = sum([fighters.room(one) + assist_left(one) for one in foes]) * 3 // 2
-        self.backing = self.boosted_backing = self.growth = self.assists = 0
-        for ally in fighters.allies(state, who):
-            self.assists += assist_left(ally)
+        self.assist = self.assists = 0  # what their allies can give this turn, and this session
+        self.backing = self.boosted_backing = 0  # the Damage that their allies could add
+        self.growth = 0  # what their allies would gain by powering up
+        for ally in side:
+            if ally is who:
+                continue
+            if ally.role == "support":
+                self.assist += can_give(ally)
+                self.assists += assist_left(ally)
             if not (ally.charging or ally.late):
                 through = energy_at_hand(ally) - foe.field
                 self.backing += max(0, through)
-                self.boosted_backing += max(0, through + on_call(state, ally)[0])
+                self.boosted_backing += max(0, through + best_augment(ally))
                 self.growth += fighters.powered_up(ally) - ally.pool
 
 
@@ -98,42 +105,45 @@ class Move:
     ) -> None:
         who = stance.who
         self.stance, self.bid, self.boosted, self.announced = stance, bid, boosted, announced
-        special = stored.special_of(who, bid.special)
-        self.energy = bid.damage + bid.speed + bid.penetration
-        self.damage = bid.damage + special.damage
-        self.speed = bid.speed + special.speed if self.energy else -1
-        self.penetration = bid.penetration + special.penetration
-        self.bonus = NAMED_BONUS if announced else field_bonus(who)
-        self.wall = who.field
+        damage, speed, penetration, rising, _, number = bid
+        self.energy = energy = damage + speed + penetration
+        if number:
+            special = stored.special_of(who, number)
+            damage += special.damage
+            speed += special.speed
+            penetration += special.penetration
+        self.damage, self.penetration = damage, penetration
+        self.speed = speed if energy else -1
+        self.field = who.field  # the one that is already up
         self.life = stance.life
         self.backing = 0
-        if bid.special or self.energy > stance.power // 2:  # their allies join in a real attack
+        if number or energy > stance.power // 2:  # their allies join in a real attack
             self.backing = stance.boosted_backing if boosted else stance.backing
         boost, on_call = who.boost, stance.augment + stance.assist
         if boosted:
             boost, on_call = boost + on_call, 0
             self.life = min(self.life, stance.augment or self.life)
-        cost = self.energy + bid.field
-        self.unspent = who.pool + boost - cost
-        self.pool = min(who.pool, self.unspent)
-        self.cover = self.unspent + bid.field + on_call
+        self.unspent = who.pool + boost - energy - rising
+        self.cover = self.unspent + rising + on_call  # the most that they can dodge
         self._after: dict[int, tuple[int, int, int, int]] = {}
 
-    def after(self, incoming: int, wall: int) -> tuple[int, int, int, int]:
+    def after(self, incoming: int, field: int) -> tuple[int, int, int, int]:
         """Their worth, and their Power, reach and guard next turn, if that Damage gets through."""
-        key = 2 * incoming + (wall > 0)
-        if key not in self._after:
-            self._after[key] = self._work_out(incoming, wall)
-        return self._after[key]
+        key = 2 * incoming + (field > 0)
+        known = self._after.get(key)
+        if not known:
+            known = self._after[key] = self._work_out(incoming, field)
+        return known
 
-    def _work_out(self, incoming: int, wall: int) -> tuple[int, int, int, int]:
+    def _work_out(self, incoming: int, field: int) -> tuple[int, int, int, int]:
         stance, rising = self.stance, self.bid.field
         allies = (_ENERGY + _POOL) * -self.backing if self.backing else _POOL * stance.growth
         augment, assist, life = stance.augment, stance.assist, self.life
-        short = incoming - self.unspent - rising
-        unspent = self.unspent
+        unspent, who = self.unspent, stance.who
+        short = incoming - unspent - rising
+        pool = min(who.pool, unspent)
         idle = not (self.energy or rising)
-        shrugs = idle and shrugs_off(incoming, life, self.pool)
+        shrugs = idle and shrugs_off(incoming, life, pool)
         if shrugs:
             short = 0
         if not self.boosted:  # C10: they call for boost only if they would be short without it
@@ -148,42 +158,44 @@ class Move:
         if unspent < 0:
             rising, unspent = rising + unspent, 0
         power = stance.power - taken
-        pool = min(self.pool, unspent)
-        room = max(0, stance.room - stance.who.pool + pool - taken * stance.room_for_power)
+        pool = min(pool, unspent)
+        room = max(0, stance.room - who.pool + pool - taken * stance.room_for_power)
         if idle and incoming == taken:  # step 6
             pool += power
         pool = min(pool, room)
-        wall += rising and rising + self.bonus
+        if rising:
+            field += rising + (NAMED_BONUS if self.announced else field_bonus(who))
         assists = stance.assists - assist
         boosts = sum(stance.augments) - augment + assists
         specials = len(stance.specials) - (self.bid.special > 0)
         worth = _POWER * power + _ENERGY * min(room, stance.enough) + _POOL * pool + _BOOST * boosts
-        wall *= stance.foes
-        worth += _FIELD * wall + _SPECIAL * specials + allies
+        field *= stance.foes
+        worth += _FIELD * field + _SPECIAL * specials + allies
         ready = pool + stance.augments[augment > 0] + assists
         backing = 0 if self.backing else stance.boosted_backing + stance.growth
-        return worth, power, ready + backing + 2 * (specials > 0), ready + wall
+        return worth, power, ready + backing + 2 * (specials > 0), ready + field
 
 
-def _through(damage: int, penetration: int, wall: int) -> tuple[int, int]:
-    """C14: the Damage that passes a field, and the field that is left."""
-    if penetration >= wall:
-        return damage, wall
-    return 0, 0 if damage and penetration + damage > wall else wall
+def _field_left(damage: int, penetration: int, field: int) -> int:
+    """C14: of a field that stops an attack."""
+    return 0 if damage and penetration + damage > field else field
 
 
 def lead(first: Move, second: Move, meet: bool) -> int:
     """How far ahead the bidder of the first would be, after a turn with these two bids."""
-    if first.speed < second.speed:
-        return -lead(second, first, meet)
+    sign = 1
+    if first.speed < second.speed:  # from here on, the first is the faster
+        first, second, sign = second, first, -1
     damage, penetration = second.damage, second.penetration
     met = min(first.damage, damage) if meet and first.speed == second.speed else 0  # C13
-    at_second, second_wall = _through(first.damage - met, first.penetration, second.wall)
+    at_second, second_field = first.damage - met, second.field
+    if first.penetration < second_field:
+        at_second, second_field = 0, _field_left(at_second, first.penetration, second_field)
     at_second += first.backing
     short = at_second - second.cover
     if short > 0 and first.speed > second.speed and second.energy:  # C15: their attack waits
         spare = -1
-        if not first.wall:
+        if not first.field:
             spare = second.bid.speed + damage + second.backing - first.cover - first.life
         drained = drain(short, second.life, second.energy, spare)
         at_second -= drained
@@ -193,16 +205,18 @@ def lead(first: Move, second: Move, meet: bool) -> int:
             drained -= second.bid.speed
             penetration -= min(drained, second.bid.penetration)
             damage -= max(0, drained - second.bid.penetration)
-    at_first, first_wall = _through(damage - met, penetration, first.wall)
-    worth, power, reach, guard = first.after(at_first + second.backing, first_wall)
-    other_worth, other_power, other_reach, other_guard = second.after(at_second, second_wall)
+    at_first, first_field = damage - met, first.field
+    if penetration < first_field:
+        at_first, first_field = 0, _field_left(at_first, penetration, first_field)
+    worth, power, reach, guard = first.after(at_first + second.backing, first_field)
+    other_worth, other_power, other_reach, other_guard = second.after(at_second, second_field)
     if power and other_power:
-        worth += _threat(reach - other_guard, other_power)
-        other_worth += _threat(other_reach - guard, power)
-    return worth - other_worth
+        if reach > other_guard:
+            worth += _threat(reach - other_guard, other_power)
+        if other_reach > guard:
+            other_worth += _threat(other_reach - guard, power)
+    return sign * (worth - other_worth)
 
 
 def _threat(excess: int, power: int) -> int:
-    if excess <= 0:
-        return 0
     return _THREAT * excess if excess < power else _THREAT * power + _DOOM

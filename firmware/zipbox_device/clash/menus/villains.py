@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Literal
 
 from shared_rules.clash import balance, creation
+from shared_rules.clash.creation import TIRED
 from shared_rules.clash.events import Temper
 from shared_rules.clash.sheets import HIGHEST, LOWEST, TEMPERS, energy_for
 from shared_rules.text import t, t_in
@@ -42,6 +43,11 @@ def choose_temper(
     )
 
 
+def _in_short(power: int) -> str:
+    # Translators: 6 letters at most.
+    return t_in("villain", "tired") if power == TIRED else str(power)
+
+
 class NewVillain(Screen):
     """It starts at a fair Power, and with whoever plays the last villain."""
 
@@ -55,17 +61,17 @@ class NewVillain(Screen):
         self._temper = villains[-1].temper if villains else ""
 
     def frame(self) -> Frame:
-        power, temper = self._power, self._temper
+        power, temper = max(LOWEST, self._power), self._temper
         # Translators: 6 letters at most.
         levels = (t_in("villain", "easy"), t_in("villain", "fair"), t_in("villain", "hard"))
-        marks = [">" if offer == power else " " for offer in self._offers]
+        marks = [">" if offer == self._power else " " for offer in self._offers]
         player = (t("The box"), temper_name(temper)) if temper else (t("The GM plays"), "")
         rows = [
             t("The villain's Power"),
-            str(power),
+            t("1, tired") if self._power == TIRED else str(power),
             "",
             "".join([padded(mark + level, _CELL) for mark, level in zip(marks, levels)]),
-            "".join([padded(f" {offer}", _CELL) for offer in self._offers]),
+            "".join([padded(" " + _in_short(offer), _CELL) for offer in self._offers]),
             justified(*player),
             justified(t("Energy {energy}", energy=energy_for("warrior", power)), t("OK: name")),
         ]
@@ -80,7 +86,8 @@ class NewVillain(Screen):
         elif key == "high":
             self._temper = _PLAYERS[(_PLAYERS.index(self._temper) + 1) % len(_PLAYERS)]
         elif key in _STEPS:
-            self._power = max(LOWEST, min(HIGHEST, self._power + _STEPS[key]))
+            lowest = min(LOWEST, *self._offers)  # a tired one is only for those who need it
+            self._power = max(lowest, min(HIGHEST, self._power + _STEPS[key]))
         return super().press(key)
 
     def _named(self, name: str) -> "Next":
