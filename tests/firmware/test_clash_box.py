@@ -192,6 +192,34 @@ def test_a_stall_is_told_at_once_with_its_ways_out():
     assert "STANDOFF" in box.run("ok")
 
 
+@pytest.mark.parametrize("code", languages.CODES)
+def test_a_spent_friend_is_offered_a_villain_with_one_augment_left(code):
+    box = party(("Oda",), ())
+    box.set_language(code)
+    oda = box.named("Oda")
+    assert box.run("avg " + "low " * 2).split("\n")[1] == "1"
+    oda.augmented, oda.assisted = ("brave", "compassion", "inventiveness"), 20
+    assert box.run("back avg").split("\n")[1] == {"en": "1, tired", "pt": "1, com fadiga"}[code]
+    box.run("up down ok ok")
+    villain = box.state.roster("clash")[-1]
+    assert (villain.npc, villain.power, len(villain.augmented)) == (True, 1, 2)
+
+
+def test_a_bid_changed_after_the_reveal_was_worked_out_is_the_one_revealed():
+    box = solo()
+    seal(box)
+    box.run("low wait:500 down ok down ok wait:500 ok")
+    assert revealed(box)[box.named("Kai").handle][0] == box.named("Kai").used == 5
+
+
+def test_a_reveal_that_was_worked_out_follows_a_change_of_language():
+    box = fight()
+    box.run("ok " + ALL_IN + POWER_UP + "wait:500")
+    cover = box.box.navigator.top()
+    box.referee.set_language("pt")
+    assert box.box.navigator.top() is cover and "Dano 6" in " ".join(box.run("ok").split())
+
+
 def test_point_by_point_warns_and_keeps_to_the_cap():
     box = party((), ())
     assert "Breaks the game" in box.run("low low ok high high avg")

@@ -101,6 +101,15 @@ def test_a_party_mostly_beats_easy_and_loses_to_hard(party):
     assert party_score(party, False, hard, range(8)) <= 0.3
 
 
+def test_a_party_weaker_than_any_fresh_villain_is_offered_a_tired_one():
+    match = party_of(("friend",), spent=True)
+    assert balance.villain_powers(match.state) == (creation.TIRED, creation.TIRED, 1)
+    wins = [party_score(("friend",), True, creation.TIRED, [seed]) == 1 for seed in range(40)]
+    assert 0.3 <= sum(wins) / len(wins) <= 0.7
+    match.state.roster("clash")[0].power = 8
+    assert balance.fair_power(match.state) > 1
+
+
 def test_the_offer_follows_what_the_party_has_left():
     match = party_of(("striker", "titan", "friend"))
     kai, _, oda = match.state.roster("clash")

@@ -5,7 +5,7 @@
 LOADED_TOGETHER = (
     ("shared_rules.clash.fighters",),
     ("zipbox_device.clash.board",),
-    ("zipbox_device.clash.dodging", "zipbox_device.clash.bidding"),
+    ("zipbox_device.clash.dodging", "zipbox_device.clash.cover"),
     ("zipbox_device.clash.opponent",),
     ("zipbox_device.clash.ready",),
 )

@@ -136,11 +136,13 @@ class Board(Listing):
             ways: Next = games.load("clash.menus.stall").ways_out(referee)
             return ways
         if choice == "allocate" and memory.box_plays(self.state):
-            closed: Next = games.load("clash.opponent").close_declarations(referee, _begun)
+            closed: Next = games.load("clash.opponent").close_declarations(
+                referee, _after_declaring
+            )
             return closed
         if choice == "allocate":
             seq = referee.journal.log.head + 1
-            return play(referee, lambda table: allocating.begin(table, seq), _begun)
+            return play(referee, lambda table: allocating.begin(table, seq), _after_declaring)
         return play(referee, duel.end, steps.show)
 
 
@@ -151,21 +153,22 @@ def _declaring() -> Any:
 def _numbers(who: ClashCharacter) -> "Label":
     """Power, pool and field, with the marks that docs/clash.md explains."""
     name = "^" + who.short_name() if who.charging or who.late else who.short_name()
-    energy = pool = f"{who.pool}+{who.boost}" if who.boost else str(who.pool)
+    pool = unmarked = f"{who.pool:d}+{who.boost:d}" if who.boost else str(who.pool)
     if not can_power_up(who):
         pool = t("{pool}max", pool=pool) if who.pool or who.boost else t_in("pool", "spent")
     field = f"{stored.named_strength(who) or '?'}!" if who.announced else str(who.field)
     power = who.power - who.lost_power
-    numbers, room = f"{power} {pool:>4} {field:>3}", COLUMNS - 2 - len(name)
-    if len(numbers) > room:  # the columns give way before the name does, and then the marks
-        for shorter in (pool, energy, fighters.energy_at_hand(who)):
+    numbers, room = f"{power:d} {pool:>4} {field:>3}", COLUMNS - 2 - len(name)
+    if len(numbers) > room:  # it gives up the columns, and then the marks, to keep the name
+        for shorter in (pool, unmarked, fighters.energy_at_hand(who)):
             numbers = f"{power} {shorter} {field}"
             if len(numbers) <= room:
                 break
     return name, numbers
 
 
-def _begun(referee: ClashReferee, record: Record) -> "Next":
+def _after_declaring(referee: ClashReferee, record: Record) -> "Next":
+    """With nobody to enter a bid, the reveal follows at once."""
     if allocating.holders(referee.state):
         return HOME
-    return play(referee, steps.prepare_reveal(referee), steps.show)
+    return steps.reveal(referee).take()

@@ -1,6 +1,6 @@
 """With people on one side only, one of them enters everyone's bids as they are called out.
 
-The box has sealed its own by then. Nothing here looks at those, but to see that they are there.
+The box has sealed its own by then. No screen here depends on what they are.
 """
 
 from shared_rules.clash import allocating, fighters
@@ -8,9 +8,11 @@ from shared_rules.clash.fields import ClashCharacter
 from shared_rules.clash.views import ClashState
 from shared_rules.text import t, t_in
 from shared_rules.text.clash.terms import in_brief
-from zipbox_device.clash import steps, vault
-from zipbox_device.clash.bidding import Allocate, Cover, as_bid
+from zipbox_device.clash import bounce, steps, vault
+from zipbox_device.clash.bidding import Allocate
 from zipbox_device.clash.board import Board
+from zipbox_device.clash.cover import Cover
+from zipbox_device.clash.drafts import TARGET, as_bid, cycle, draft_of
 from zipbox_device.clash.views import ClashReferee
 from zipbox_device.runtime import games
 from zipbox_device.ui.frame import COLUMNS
@@ -18,7 +20,7 @@ from zipbox_device.ui.layout import wrapped
 from zipbox_device.ui.lists import Listing, menu
 from zipbox_device.ui.playing import play
 from zipbox_device.ui.results import Result
-from zipbox_device.ui.screen import BACK, Screen
+from zipbox_device.ui.screen import BACK, TOP_ROW, Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -34,17 +36,13 @@ def home(referee: ClashReferee) -> Screen:
     """Between the declarations and the reveal, in a fight in which the box plays someone."""
     state = referee.state
     if allocating.played_by_box(state) and state.duel.locked not in vault.secrets(referee):
-        return menu(
-            referee,
-            t("Sealed bids lost"),
-            [
-                (
-                    t("Restart the turn"),
-                    lambda: play(referee, lambda _: allocating.restart(state), Result),
-                )
-            ],
-            explain=lambda _: wrapped(t("The box will bid afresh.")),
-        )
+
+        def restart() -> "Next":
+            return play(referee, lambda _: allocating.restart(state), Result)
+
+        items = [(t("Restart the turn"), restart)]
+        why = wrapped(t("The box will bid afresh."))
+        return menu(referee, t("Sealed bids lost"), items, explain=lambda _: why)
     return Calling(referee) if allocating.is_open(state) else Cover(referee)
 
 
@@ -60,6 +58,8 @@ class Calling(Listing):
         choices += self._people
         super().__init__(referee, choices + ["board"])
         self.help_rows = max(1, min(2, 5 - len(self._people)))
+        self._ready = games.load("clash.ready").ReadyBids(referee)
+        self._reveal: steps.NextStep | None = None  # for the bids as they now stand
 
     def title(self) -> "Label":
         turn = t("Turn {turn}", turn=self.state.duel.turn)
@@ -71,7 +71,7 @@ class Calling(Listing):
     def label(self, choice: "Choice") -> "Label":
         if isinstance(choice, str):
             return t("OK: reveal") if choice == "reveal" else t("See the board")
-        name, bid = choice.short_name(), as_bid(vault.draft(self.referee, choice))
+        name, bid = choice.short_name(), as_bid(draft_of(self.referee, choice))
         if not (bid.target or bid.field):
             return name, t("powers up") if fighters.can_power_up(choice) else t("waits")
         points = in_brief(bid[:4]) + ("*" if bid.special else "")
@@ -84,7 +84,7 @@ class Calling(Listing):
     def help(self, choice: "Choice") -> list[str]:
         if isinstance(choice, str):
             return wrapped(t("The box has bid."))
-        bid = as_bid(vault.draft(self.referee, choice))
+        bid = as_bid(draft_of(self.referee, choice))
         rows = [t("Energy {energy}  OK: edit", energy=fighters.energy_at_hand(choice))]
         if bid.target:
             rows.insert(0, t("At {target}", target=self.state.character(bid.target).short_name()))
@@ -97,24 +97,24 @@ class Calling(Listing):
         people = self._in_hand()
         if not people:
             return ()
-        labels = games.load("clash.ready").labels(self.referee, people)
-        keys = [(label, self._filling(key)) for label, key in zip(labels, ("low", "avg", "high"))]
+        labels = self._ready.labels(people)
+        keys = [(label, self._filling(key)) for label, key in zip(labels, TOP_ROW)]
         if len(fighters.foes(self.state, people[0])) > 1:
             keys.append((t_in("soft key, target", "Foe"), self._next_target))
         return [key if key[0] else None for key in keys]
 
     def _filling(self, key: str) -> "Action":
-        def fill() -> None:
-            for who in self._in_hand():
-                games.load("clash.ready").fill(
-                    self.referee, who, vault.draft(self.referee, who), key
-                )
-
-        return fill
+        return lambda: self._ready.fill(self._in_hand(), key)
 
     def _next_target(self) -> None:
         for who in self._in_hand():
-            Allocate(self.referee, who).next_target(1)
+            foes = [one.handle for one in fighters.foes(self.state, who)]
+            cycle(draft_of(self.referee, who), TARGET, foes, 1)
+
+    def press(self, key: str) -> "Next":
+        where = super().press(key)
+        self._reveal = None
+        return where
 
     def pick(self, choice: "Choice") -> "Next":
         referee = self.referee
@@ -122,14 +122,16 @@ class Calling(Listing):
             return Entry(referee, choice, self)
         if choice == "board":
             return Board(referee, visiting=True)
-        if vault.is_bounce(referee):  # of the press that closed the declarations
-            return None
-        called = {who.handle: as_bid(vault.draft(referee, who))[:] for who in self._people}
-        return play(
-            referee,
-            lambda table: allocating.reveal(table, vault.secrets(referee), called),
-            steps.show,
-        )
+        return None if bounce.is_bounce(referee) else self._next_step().take()
+
+    def work_ahead(self) -> bool:
+        return self.chosen() == "reveal" and self._next_step().work_ahead()
+
+    def _next_step(self) -> steps.NextStep:
+        if not self._reveal:
+            called = {who.handle: as_bid(draft_of(self.referee, who))[:] for who in self._people}
+            self._reveal = steps.reveal(self.referee, called)
+        return self._reveal
 
     def move_on(self) -> None:
         """To the next to call, or after the last to the reveal."""

@@ -25,7 +25,7 @@ def home(referee: ClashReferee) -> Screen:
         screen: Screen = games.load("clash.calling").home(referee)
         return screen
     if duel.locked:
-        from zipbox_device.clash.bidding import Cover
+        from zipbox_device.clash.cover import Cover
 
         return Cover(referee)
     who = duel.revealed and resolution.dodger(referee.state)
@@ -56,10 +56,7 @@ class Home(Listing):
     def soft(self) -> "SoftKeys":
         referee = self.referee
         return [
-            (
-                t_in("soft key", "Hero"),
-                lambda: games.load("clash.menus.newcomers").new_hero(referee),
-            ),
+            (t_in("soft key", "Hero"), lambda: games.load("clash.menus.heroes").new_hero(referee)),
             (
                 t_in("soft key", "Foe"),
                 lambda: games.load("clash.menus.villains").NewVillain(referee),

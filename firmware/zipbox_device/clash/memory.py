@@ -7,9 +7,9 @@ from shared_rules.clash.views import ClashState
 from zipbox_device.clash.views import ClashReferee
 from zipbox_device.runtime.games import MENU_MODULES
 
-_ALLOCATING = ["clash.bidding"]
+_ALLOCATING = ["clash.cover"]
 _PLAYING = ["clash.opponent", "clash.calling", "clash.ready"]
-_RESTING = ["shared_rules.clash.interface", "shared_rules.text.clash.sentences"]
+_BETWEEN_FIGHTS = ["shared_rules.clash.interface", "shared_rules.text.clash.sentences"]
 _MENUS = MENU_MODULES + [
     "shared_rules.clash.balance",
     "shared_rules.clash.corrections",
@@ -27,6 +27,7 @@ def box_plays(state: ClashState) -> bool:
 
 
 def for_a_turn(referee: ClashReferee) -> None:
+    """Asks for the menus to be unloaded, and for what a turn needs to be loaded."""
     if box_plays(referee.state):
         referee.to_unload, referee.to_preload = _MENUS, _ALLOCATING + _PLAYING
     else:
@@ -34,12 +35,13 @@ def for_a_turn(referee: ClashReferee) -> None:
 
 
 def for_menus(referee: ClashReferee) -> None:
+    """The other way round."""
     duel = referee.state.duel
     referee.spare = () if duel.turn else ("shared_rules.clash.interface", "zipbox_device.ui.undo")
-    if not duel.locked and not duel.revealed:  # or one of those screens is open under the menu
+    if not duel.locked and not duel.revealed:  # otherwise one may be open under the menu
         referee.to_unload = _named(_PLAYING + _ALLOCATING)
     if not duel.turn:
-        referee.to_preload += _RESTING
+        referee.to_preload += _BETWEEN_FIGHTS
 
 
 def _named(modules: list[str]) -> list[str]:

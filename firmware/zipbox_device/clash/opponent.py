@@ -8,7 +8,7 @@ from shared_rules.clash.player import dodging, turn
 from shared_rules.clash.views import ClashTable
 from shared_rules.core.record import Record
 from shared_rules.text import t
-from zipbox_device.clash import vault
+from zipbox_device.clash import bounce, vault
 from zipbox_device.clash.views import ClashReferee
 from zipbox_device.runtime import games
 from zipbox_device.ui.frame import Frame
@@ -25,11 +25,11 @@ if TYPE_CHECKING:
     from zipbox_device.ui.screen import Action, Next
 
 
-def close_declarations(referee: ClashReferee, begun: "Show") -> "Next":
+def close_declarations(referee: ClashReferee, then: "Show") -> "Next":
     """The box speaks last. Once it has nothing to declare, it seals its bids."""
 
     def rule(table: ClashTable) -> Record:
-        # Never the table's coins, even if it flips its own: they would give the bids away.
+        # The box's own coins, even if the players flip theirs: those would give the bids away.
         plan = turn.plan(table.state, referee.coins.flip)
         if not isinstance(plan, dict):
             return plan(table)
@@ -38,9 +38,9 @@ def close_declarations(referee: ClashReferee, begun: "Show") -> "Next":
 
     def show(_: ClashReferee, record: Record) -> "Next":
         if not referee.state.duel.locked:
-            return Declared(referee, record, lambda: close_declarations(referee, begun))
-        vault.close(referee)
-        return begun(referee, record)
+            return Declared(referee, record, lambda: close_declarations(referee, then))
+        bounce.note_lock(referee)
+        return then(referee, record)
 
     return play(referee, rule, show)
 

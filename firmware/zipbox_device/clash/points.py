@@ -52,6 +52,9 @@ class PointsEditor(Screen):
             self.at = (self.at + 1) % NUMBERS
         elif key != "adv":
             left = self.left()
-            step = _STEPS.get(key) or left or -self.points
-            self.values[self.at] = max(self.least(), self.values[self.at] + min(step, left))
+            if key == "avg" and not left:
+                value = 0
+            else:
+                value = self.values[self.at] + min(_STEPS.get(key, left), left)
+            self.values[self.at] = max(self.least(), value)
         return None

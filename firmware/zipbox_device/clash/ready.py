@@ -7,41 +7,60 @@ from shared_rules.clash.stored import Allocation
 from shared_rules.core.record import decode_record
 from shared_rules.format.codes import KIND_OF
 from shared_rules.text import t_in
+from zipbox_device.clash.drafts import TARGET, draft_of
 from zipbox_device.clash.views import ClashReferee
 
 
-def labels(referee: ClashReferee, people: list[ClashCharacter]) -> list[str]:
-    """For LOW, AVG and HIGH."""
-    has_last = any(_last_bid(referee, who) for who in people)
-    return [
-        t_in("soft key", "All"),
-        t_in("soft key", "Last") if has_last else "",
-        t_in("soft key", "Guard"),
-    ]
+class ReadyBids:
+    """For one screen. It reads each earlier reveal once at most, since that is slow."""
 
+    def __init__(self, referee: ClashReferee) -> None:
+        self._referee = referee
+        self._unread = _reveals(referee)
+        self._last: dict[int, AllocationRow] = {}
 
-def fill(referee: ClashReferee, who: ClashCharacter, draft: list[int], key: str) -> None:
-    state = referee.state
-    foe = state.character(Allocation(*draft).target)
-    if key != "avg":
-        draft[:] = list((ready.all_in if key == "low" else ready.guard)(who, foe))
-        return
-    last = _last_bid(referee, who)
-    if last:
+    def labels(self, people: list[ClashCharacter]) -> list[str]:
+        """For LOW, AVG and HIGH."""
+        has_last = any(self._last_bid(who) for who in people)
+        return [
+            t_in("soft key", "All"),
+            t_in("soft key", "Last") if has_last else "",
+            t_in("soft key", "Guard"),
+        ]
+
+    def fill(self, people: list[ClashCharacter], key: str) -> None:
+        for who in people:
+            draft = draft_of(self._referee, who)
+            bid = self._bid(who, self._referee.state.character(draft[TARGET]), key)
+            if bid:
+                draft[:] = list(bid)
+
+    def _bid(self, who: ClashCharacter, foe: ClashCharacter, key: str) -> Allocation | None:
+        if key == "low":
+            return ready.all_in(who, foe)
+        if key == "high":
+            return ready.guard(who, foe)
+        last = self._last_bid(who)
+        if not last:
+            return None
         _, _, _, _, _, target, _ = last
-        still_up = [one for one in fighters.foes(state, who) if one.handle == target]
-        draft[:] = list(ready.again(who, (still_up + [foe])[0], last))
+        still_up = [one for one in fighters.foes(self._referee.state, who) if one.handle == target]
+        return ready.again(who, still_up[0] if still_up else foe, last)
+
+    def _last_bid(self, who: ClashCharacter) -> AllocationRow | None:
+        while who.handle not in self._last and self._unread:
+            for row in decode_record(self._unread.pop()).facts["allocations"]:
+                self._last.setdefault(row[0], row)
+        return self._last.get(who.handle)
 
 
-def _last_bid(referee: ClashReferee, who: ClashCharacter) -> AllocationRow | None:
-    """The last that was revealed in this fight, as far back as undo goes."""
-    for _, stored in reversed(referee.journal.history.steps):
-        kind = KIND_OF[stored[0]]  # to decode every step would be slow
+def _reveals(referee: ClashReferee) -> list[bytes]:
+    """Those of this fight, oldest first, as far back as undo goes."""
+    found: list[bytes] = []
+    for _, step in referee.journal.history.steps:
+        kind = KIND_OF[step[0]]
         if kind == "duel":
-            break
-        if kind == "reveal":
-            rows: tuple[AllocationRow, ...] = decode_record(stored).facts["allocations"]
-            for row in rows:
-                if row[0] == who.handle:
-                    return row
-    return None
+            found.clear()
+        elif kind == "reveal":
+            found.append(step)
+    return found

@@ -1,69 +1,64 @@
 """The reveal and what follows from it, one step to a screen."""
 
-from typing import Any
 
 from shared_rules.clash import allocating, fighters, resolution
-from shared_rules.clash.events import AllocationRow, ClashEvent, PartCode
 from shared_rules.clash.fields import ClashCharacter
 from shared_rules.clash.views import ClashState
 from shared_rules.core.record import Record
-from shared_rules.core.table import Impossible, Table
-from shared_rules.text import phrase, t, translate
-from shared_rules.text.clash.steps import PARTS, in_a_table
-from shared_rules.text.words import Names, capital
-from zipbox_device.clash import memory, vault
+from shared_rules.core.table import Impossible, Table, given
+from shared_rules.text import t
+from shared_rules.text.words import Names
+from zipbox_device.clash import memory, pages, vault
 from zipbox_device.clash.views import ClashReferee
 from zipbox_device.runtime import games
 from zipbox_device.ui.cues import Cue, Seat
 from zipbox_device.ui.frame import Frame
-from zipbox_device.ui.layout import wrapped
 from zipbox_device.ui.playing import play
 from zipbox_device.ui.screen import HOME, THROUGH, Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from shared_rules.clash.allocating import Secrets
     from shared_rules.core.table import Rule
-    from shared_rules.text import Phrase
+    from zipbox_device.clash.pages import Page
     from zipbox_device.ui.screen import Next
 
-# Those with no number in them.
-_HEADLINES: "dict[PartCode, Phrase]" = {
-    "fight_begins": phrase("CLASH!"),
-    "all_quiet": phrase("ALL QUIET"),
-    "attacks_meet": phrase("MEET"),
-    "wasted": phrase("WASTED"),
-    "pierced": phrase("PIERCED"),
-    "stopped": phrase("STOPPED"),
-    "shattered": phrase("SHATTERED"),
-    "struck": phrase("HIT"),
-    "dodged": phrase("DODGED"),
-    "backlash": phrase("BACKLASH"),
-    "out": phrase("OUT"),
-    "field_rises": phrase("FIELD UP"),
-    "power_up": phrase("POWER UP"),
-    "stalled": phrase("NO ENERGY"),
-    "victory": phrase("VICTORY"),
-    "draw": phrase("DRAW"),
-    "standoff": phrase("STANDOFF"),
-    "ended": phrase("THE END"),
-}
 _TEXT_ROWS = 6  # under a headline of single height
-_TOLD_APART = 2  # with more allocations than this, the reveal is a table
-_IN_A_TABLE = 4  # allocations on each of its screens
 
 
-def prepare_reveal(referee: ClashReferee) -> "Rule":
-    """The rule for the reveal, with its record ready for as long as nothing else is logged."""
-    log = referee.journal.log
+class NextStep:
+    """A step that needs no coins and no choice, so it can be worked out before OK is pressed."""
 
-    def rule(table: Any) -> Record:
-        return allocating.reveal(table, vault.secrets(referee))
+    def __init__(self, referee: ClashReferee, rule: "Rule") -> None:
+        self._referee, self._rule = referee, rule
+        self._steps: Steps | None = None
+        self._made_at = (-1, "")
 
-    try:
-        head, record = log.head, rule(Table(referee.state, str, str))
-    except Impossible:
-        return rule
-    return lambda table: record if log.head == head else rule(table)
+    def _now(self) -> tuple[int, str]:
+        """What was worked out holds for as long as this stays the same."""
+        return self._referee.journal.log.head, self._referee.settings.language
+
+    def work_ahead(self) -> bool:
+        if self._made_at == self._now():
+            return False
+        self._made_at, self._steps = self._now(), None
+        try:
+            record = self._rule(Table(self._referee.state, given(""), str))
+        except Impossible:  # the press will say why
+            return False
+        self._steps = Steps(self._referee, record)
+        self._steps.has_page(0)
+        return True
+
+    def take(self) -> "Next":
+        referee, steps = self._referee, self._steps
+        if not steps or self._made_at != self._now():
+            return play(referee, self._rule, show)
+        return play(referee, lambda _: steps.record, lambda *_: _open(steps))
+
+
+def reveal(referee: ClashReferee, called: "Secrets | None" = None) -> NextStep:
+    return NextStep(referee, lambda table: allocating.reveal(table, vault.secrets(referee), called))
 
 
 def go_on(referee: ClashReferee) -> "Next":
@@ -80,105 +75,91 @@ def go_on(referee: ClashReferee) -> "Next":
     return answer
 
 
-def show(referee: ClashReferee, record: Record, seats: list[Seat] | None = None) -> "Next":
-    """`seats` are what each did in a turn with no attack, which is told on one screen."""
-    state = referee.state
-    if record.kind == "reveal" and not any(one.attack for one in state.present("clash")):
+def show(referee: ClashReferee, record: Record) -> "Next":
+    return _open(Steps(referee, record))
+
+
+def _open(steps: "Steps") -> "Next":
+    """A turn with no attack goes straight on to its end, and is told on one page."""
+    referee, state = steps.referee, steps.state
+    if steps.record.kind == "reveal" and not any(one.attack for one in state.present("clash")):
         seats = _seats(state)
-        return play(referee, resolution.resolve, lambda _, end: show(referee, end, seats))
-    steps = Steps(referee, record, seats)
-    return steps if steps.go_to(0) else HOME
+        return play(referee, resolution.resolve, lambda _, end: _open(Steps(referee, end, seats)))
+    return steps if steps.has_page(0) else HOME
 
 
 class Steps(Screen):
-    """A record's parts. Each is put into words only when it is reached, to be quick.
+    """A record, page by page. `seats` are what each did in a turn with no attack.
 
-    OK always goes to the next part, so a turn takes the same presses in every language.
-    DOWN turns the pages of a part that is too long for one.
+    OK always goes to the next page, so a turn takes the same presses in every language.
+    DOWN shows more of a page that is too long for the display.
     """
 
     is_result = True
     referee: ClashReferee
     state: ClashState
 
-    def __init__(self, referee: ClashReferee, record: Record, seats: list[Seat] | None) -> None:
+    def __init__(
+        self, referee: ClashReferee, record: Record, seats: list[Seat] | None = None
+    ) -> None:
         super().__init__(referee)
-        self._record, self._seats = record, seats
-        self._event: ClashEvent = record.facts
+        self.record, self._seats = record, seats
         names = {one.handle: one.short_name() for one in self.state.present("clash")}
         self._names = Names(names, short=True)
-        self._coming = PARTS[self._event["kind"]](record, self._names)
-        self._bids: tuple[AllocationRow, ...] = record.facts.get("allocations", ())
-        self._each = _IN_A_TABLE if len(self._bids) > _TOLD_APART else 1
-        self._reached: list[tuple[PartCode, list[str]]] = []
-        self._at = self._first_row = 0
+        self._coming = pages.pages_of(record, self._names, on_one=bool(seats))
+        self._pages: list[Page] = []
+        self._at = self._furthest = self._first_row = 0
+        self._next: NextStep | None = None
 
-    def go_to(self, part: int) -> bool:
-        """False if there is no such part."""
-        if part == len(self._reached):
-            following = self._following(part)
-            if not following:
-                return False
-            self._reached.append(following)
-            self.referee.has_news = True
-        self._at, self._first_row = part, 0
-        return True
+    def has_page(self, page: int) -> bool:
+        """Puts it into words, if it is the next."""
+        if page == len(self._pages):
+            for following in self._coming:
+                self._pages.append(following)
+                break
+        return page < len(self._pages)
 
-    def _following(self, part: int) -> tuple[PartCode, list[str]] | None:
-        if self._each > 1:
-            bids = self._bids[part * self._each : (part + 1) * self._each]
-            rows = [row for bid in bids for row in wrapped(in_a_table(bid, self._names))]
-            return ("allocation", rows) if rows else None
-        if self._seats and not part:
-            told = [capital(clause) + "." for _, clause in self._coming]
-            text = " ".join(told) or capital(t("nobody attacked or raised a field")) + "."
-            return "stalled" if self._event.get("stalled") else "all_quiet", wrapped(text)
-        for code, clause in self._coming:
-            return code, wrapped(capital(clause) + ".")
-        return None
+    def work_ahead(self) -> bool:
+        if self.has_page(self._at + 1):
+            return False
+        if not self._next and self.state.duel.revealed and not resolution.dodger(self.state):
+            self._next = NextStep(self.referee, resolution.resolve)
+        return bool(self._next and self._next.work_ahead())
 
     def frame(self) -> Frame:
-        code, rows = self._reached[self._at]
-        headline = self._headline(code)
+        _, headline, rows = self._pages[self._at]
         if len(rows) > _TEXT_ROWS:
-            page = rows[self._first_row : self._first_row + _TEXT_ROWS]
-            return Frame([headline] + page, t("DOWN: more   OK: next"), bar=0)
+            shown = rows[self._first_row : self._first_row + _TEXT_ROWS]
+            return Frame([headline] + shown, t("DOWN: more   OK: next"), bar=0)
         foot = t("OK: next   UP: before") if self._at else t("OK: next   BACK: undo")
         if len(rows) == _TEXT_ROWS:
             return Frame([headline] + rows, foot, bar=0)
         return Frame([headline, ""] + rows, foot, big=0)
 
-    def _headline(self, code: PartCode) -> str:
-        event = self._event
-        if code == "allocation":
-            total = (len(self._bids) + self._each - 1) // self._each
-            return t("REVEAL {number}/{total}", number=self._at + 1, total=total)
-        if code == "attack" and event["kind"] == "wave":
-            return t("SPEED {speed}", speed=event["speed"])
-        return translate(_HEADLINES[code])
-
     def speech(self) -> str:
-        if self._each == 1:
-            return " ".join(self._reached[self._at][1])
-        told = [capital(clause) + "." for _, clause in PARTS["reveal"](self._record, self._names)]
-        return " ".join(told[self._at * self._each : (self._at + 1) * self._each])
+        if pages.is_a_table(self.record):
+            return pages.table_aloud(self.record, self._names, self._at)
+        _, _, rows = self._pages[self._at]
+        return " ".join(rows)
 
     def cue(self) -> Cue | None:
-        code, _ = self._reached[self._at]
+        code, _, _ = self._pages[self._at]
         if self._seats or code == "allocation" or code == "all_quiet":
             seats = self._seats or _seats(self.state)
-            return ("seats", seats) if len(self._reached) > 1 else ("revealed", seats)
+            return ("seats", seats) if self._furthest else ("revealed", seats)
         if code in ("attack", "wasted", "stalled", "draw", "standoff", "ended"):
             return None
         return code, None
 
     def press(self, key: str) -> "Next":
-        if key == "ok":
-            return None if self.go_to(self._at + 1) else go_on(self.referee)
-        if key == "up":
-            self.go_to(max(0, self._at - 1))
+        if key == "ok" and not self.has_page(self._at + 1):
+            return self._next.take() if self._next else go_on(self.referee)
+        if key == "ok" or key == "up":
+            self._at, self._first_row = max(0, self._at + (1 if key == "ok" else -1)), 0
+            if self._at > self._furthest:
+                self._furthest, self.referee.has_news = self._at, True
         elif key == "down":
-            _, rows = self._reached[self._at]
+            _, _, rows = self._pages[self._at]
             following = self._first_row + _TEXT_ROWS
             self._first_row = following if following < len(rows) else 0
         return THROUGH if key == "back" else None

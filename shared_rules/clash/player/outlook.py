@@ -5,7 +5,13 @@ two, and counts everyone else as Damage that backs one of them up.
 """
 
 from shared_rules.clash import fighters, stored
-from shared_rules.clash.declaring import NAMED_BONUS, augments_left, field_bonus, supports, unused_augments
+from shared_rules.clash.declaring import (
+    NAMED_BONUS,
+    augments_left,
+    field_bonus,
+    supports,
+    unused_augments,
+)
 from shared_rules.clash.fields import ClashCharacter
 from shared_rules.clash.fighters import assist_left, can_give, current, energy_at_hand
 from shared_rules.clash.resolution import at_stake, reserves

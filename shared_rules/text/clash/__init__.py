@@ -26,7 +26,7 @@ class ClashWords(Words):
         return t("Attacks Meet"), t("Equal attacks at each other cancel out")
 
     def change(self, field: str, new: Any) -> str:
-        from shared_rules.text.clash.corrections import change
+        from shared_rules.text.clash.changes import change
 
         return change(field, new)
 
@@ -36,7 +36,7 @@ class ClashWords(Words):
         return is_out(name, why)
 
     def undone(self, record: Record, names: Names) -> str:
-        from shared_rules.text.clash.corrections import undone
+        from shared_rules.text.clash.undos import undone
 
         return undone(record, names)
 

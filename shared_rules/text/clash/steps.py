@@ -29,10 +29,14 @@ def _duel(record: Record, names: Names) -> "Parts":
     yield "fight_begins", text
 
 
+def all_quiet() -> str:
+    return t("nobody attacked or raised a field")
+
+
 def _reveal(record: Record, names: Names) -> "Parts":
     event: events.Reveal = record.facts
     if not event["allocations"]:
-        yield "all_quiet", t("nobody attacked or raised a field")
+        yield "all_quiet", all_quiet()
     for handle, damage, speed, penetration, field, target, special in event["allocations"]:
         who = names[handle]
         means = listed(forces((damage, speed, penetration)) + ([special] if special else []))
@@ -56,8 +60,10 @@ def _reveal(record: Record, names: Names) -> "Parts":
 def in_a_table(bid: events.AllocationRow, names: Names) -> str:
     """Such as "Kai>Vex D5 S2 Comet"."""
     who, damage, speed, penetration, field, target, special = bid
-    aim = ">" + names[target] if target else ""
-    return f"{names[who]}{aim} {in_brief((damage, speed, penetration, field))} {special}"
+    points = in_brief((damage, speed, penetration, field))
+    if target:
+        return f"{names[who]:s}>{names[target]:s} {points:s} {special:s}"
+    return f"{names[who]:s} {points:s}"
 
 
 def _wave(record: Record, names: Names) -> "Parts":

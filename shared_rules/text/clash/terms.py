@@ -48,7 +48,7 @@ def in_brief(points: Sequence[int]) -> str:
     """From Damage, Speed, Penetration and field, such as "D5 S2"."""
     # Translators: a letter each for Damage, Speed, Penetration and field.
     letters = t_in("initials", "D S P F").split()
-    return " ".join([f"{letter}{number}" for letter, number in zip(letters, points) if number])
+    return " ".join([f"{letter:s}{number:d}" for letter, number in zip(letters, points) if number])
 
 
 def payment(paid: Sources) -> str:

@@ -2,7 +2,7 @@
 
 from shared_rules.clash import allocating, downtime, duel, fighters
 from shared_rules.clash.declaring import keep_charging
-from shared_rules.clash.events import Leaving, Stat
+from shared_rules.clash.events import Stat
 from shared_rules.clash.fields import ClashCharacter
 from shared_rules.clash.fighters import FOES, HEROES
 from shared_rules.clash.sheets import STATS
@@ -21,7 +21,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from shared_rules.core.table import Rule
     from zipbox_device.ui.lists import Item
-    from zipbox_device.ui.screen import Action, Next
+    from zipbox_device.ui.screen import Next
 
 
 def actions(referee: ClashReferee, who: ClashCharacter) -> Screen:
@@ -30,9 +30,6 @@ def actions(referee: ClashReferee, who: ClashCharacter) -> Screen:
 
     def run(rule: "Rule") -> "Next":
         return play(referee, rule, Result)
-
-    def leave(how: Leaving) -> "Action":
-        return lambda: run(lambda table: duel.leave(table, who, how))
 
     def raising(stat: Stat) -> "Rule":
         return lambda table: downtime.advance(table, who, stat)
@@ -60,7 +57,8 @@ def actions(referee: ClashReferee, who: ClashCharacter) -> Screen:
             if who.role == "support":
                 items.append((t_in("verb", "Assist"), lambda: declaring.assist(referee, who)))
             items.append((t("Announce a field"), lambda: declaring.announce(referee, who)))
-        items += [(t("Flee"), leave("fled")), (t("Yield"), leave("yielded"))]
+        items.append((t("Flee"), lambda: declaring.leave(referee, who, "fled")))
+        items.append((t("Yield"), lambda: declaring.leave(referee, who, "yielded")))
     elif not who.seat:
         if fight.turn:
             items.append((t("Join the fight"), lambda: join(referee, who)))

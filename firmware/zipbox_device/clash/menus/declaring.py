@@ -1,10 +1,10 @@
-"""Asking for an augment, an assist or a field announcement."""
+"""Step 1 of a turn: asking for an augment, an assist or a field, and leaving the fight."""
 
 from collections.abc import Callable
 
-from shared_rules.clash import declaring, fighters
+from shared_rules.clash import declaring, duel, fighters
 from shared_rules.clash.declaring import ANNOUNCED_BONUS, NAMED_BONUS
-from shared_rules.clash.events import Stat
+from shared_rules.clash.events import Leaving, Stat
 from shared_rules.clash.fields import ClashCharacter
 from shared_rules.clash.fighters import assist_left, can_give, current, energy_at_hand, left_through
 from shared_rules.clash.sheets import STATS
@@ -15,6 +15,7 @@ from zipbox_device.ui.layout import wrapped
 from zipbox_device.ui.lists import Pick, menu
 from zipbox_device.ui.playing import play, then
 from zipbox_device.ui.prompts import Ask, Number
+from zipbox_device.ui.results import Result
 from zipbox_device.ui.screen import HOME, Screen
 
 TYPE_CHECKING = False
@@ -27,6 +28,10 @@ if TYPE_CHECKING:
 def declare(referee: ClashReferee, rule: "Rule") -> "Next":
     """Home shows what came of it."""
     return play(referee, rule, then(HOME))
+
+
+def leave(referee: ClashReferee, who: ClashCharacter, how: Leaving) -> "Next":
+    return play(referee, lambda table: duel.leave(table, who, how), Result)
 
 
 def choose(

@@ -29,7 +29,7 @@ def line_up(referee: ClashReferee) -> Screen:
     if len(ready) > 1:
         return LineUp(referee, ready)
     if len(roster) > 1:
-        from shared_rules.clash import downtime  # which the start of a fight has no heap for
+        from shared_rules.clash import downtime  # loaded only here, to spare the heap
 
         text = t("Fewer than two are fit to fight.")
         return Ask(referee, text, t("everyone rests"), lambda: play(referee, downtime.rest, Result))
@@ -44,7 +44,7 @@ def line_up(referee: ClashReferee) -> Screen:
         referee,
         t("No hero is ready to fight."),
         t("make one"),
-        lambda: games.load("clash.menus.newcomers").new_hero(referee),
+        lambda: games.load("clash.menus.heroes").new_hero(referee),
     )
 
 
@@ -75,9 +75,8 @@ class LineUp(Listing):
         side = self._sides[choice.handle]
         if side == _SITS_OUT:
             return choice.short_name(), t("sits out")
-        return choice.short_name(), t_in("side", "heroes") if side == HEROES else t_in(
-            "side", "foes"
-        )
+        name = t_in("side", "heroes") if side == HEROES else t_in("side", "foes")
+        return choice.short_name(), name
 
     def soft(self) -> "SoftKeys":
         if not self.at:

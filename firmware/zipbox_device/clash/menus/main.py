@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
 
 def _choose(*question: Any) -> "Next":
-    """Loaded only if it is asked, since the Log opens over this menu and needs the heap."""
+    """It loads its screen only now, since the Log opens over this menu and needs the heap."""
     where: Next = games.load("clash.menus.declaring").choose(*question)
     return where
 
@@ -64,13 +64,13 @@ def main_menu(referee: ClashReferee) -> Screen:
         items.append((t("End the fight"), lambda: play(referee, duel.end, steps.show)))
         items += [(t("Those not fighting"), bystanders)] if others else []
     else:
-        from shared_rules.clash import downtime  # which a fight has no heap for
+        from shared_rules.clash import downtime  # not loaded in a fight, to spare the heap
 
         out = len(others) - len(ready)
         rest = (t("Everyone rests"), t("{people} up", people=out) if out else "")
         items.append((rest, lambda: play(referee, downtime.rest, Result)))
     soft = [
-        (t_in("soft key", "Hero"), lambda: games.load("clash.menus.newcomers").new_hero(referee)),
+        (t_in("soft key", "Hero"), lambda: games.load("clash.menus.heroes").new_hero(referee)),
         (t_in("soft key", "Foe"), lambda: games.load("clash.menus.villains").NewVillain(referee)),
     ]
     return menu(referee, t("Clash menu"), items + table_items(referee), soft)

@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 from shared_rules.clash import duel, fighters
 from shared_rules.clash.declaring import augments_left
-from shared_rules.clash.events import Leaving
 from shared_rules.clash.fields import ClashCharacter
 from shared_rules.text import t, t_in
 from zipbox_device.clash import steps
@@ -13,7 +12,6 @@ from zipbox_device.clash.views import ClashReferee
 from zipbox_device.runtime import games
 from zipbox_device.ui.lists import menu
 from zipbox_device.ui.playing import play
-from zipbox_device.ui.results import Result
 from zipbox_device.ui.screen import Screen
 
 TYPE_CHECKING = False
@@ -29,7 +27,7 @@ def ways_out(referee: ClashReferee) -> Screen:
     up = fighters.standing(state)
     people = [one for one in up if not one.temper]
     helpers = [one for one in people if fighters.can_give(one) and fighters.allies(state, one)]
-    fresh = [one for one in state.roster("clash") if not (one.seat or fighters.out_by(one))]
+    latecomers = [one for one in state.roster("clash") if not (one.seat or fighters.out_by(one))]
     items: list[Item] = [(t("Call a standoff"), lambda: play(referee, duel.end, steps.show))]
 
     def offer(label: str, able: list[ClashCharacter], act: "Act") -> None:
@@ -41,14 +39,13 @@ def ways_out(referee: ClashReferee) -> Screen:
                 )
             )
 
-    def leave(how: Leaving) -> "Act":
-        return lambda _, who: play(referee, lambda table: duel.leave(table, who, how), Result)
-
     offer(t("Augment"), [one for one in people if augments_left(one)], declaring.augment)  # C8
     offer(t_in("verb", "Assist"), helpers, declaring.assist)  # C9
-    offer(t("Flee"), up, leave("fled"))  # C20
-    offer(t("Yield"), up, leave("yielded"))
+    offer(t("Flee"), up, lambda _, who: declaring.leave(referee, who, "fled"))  # C20
+    offer(t("Yield"), up, lambda _, who: declaring.leave(referee, who, "yielded"))
     offer(
-        t("Latecomer"), fresh, lambda _, who: games.load("clash.menus.actions").join(referee, who)
+        t("Latecomer"),
+        latecomers,
+        lambda _, who: games.load("clash.menus.actions").join(referee, who),
     )
     return menu(referee, t("All out of Energy"), items)
