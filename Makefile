@@ -28,8 +28,9 @@ else
 	@echo "The JavaScript was not checked: that needs Node.js with npm."
 endif
 
+# Handed out singly, so that the long tests do not queue for one core.
 test-device: runtimes
-	$(PYTEST) -m device
+	$(PYTEST) -m device --maxschedchunk 1
 
 bench: runtimes
 	$(BIN)/python -m tests.bench

@@ -6,33 +6,32 @@ emulated Pico has noted a fault.
 """
 
 import sys
-from importlib import import_module
+import time
 from pathlib import Path
 
-import pytest
+from tests.bench.running import run_parts, share
 
-from tests.bench.report import HEADING
-from tests.pico.runs import without_faults
+# They go by the clock, so each has the machine to itself. The others count, or emulate their time.
+ALONE = ("phone", "laptop")
+LONGEST_FIRST = ("actions", "rolls", "crowds", "clash_fairness", "battery", "start", "heap", "sync")
 
 
 def main(chosen):
-    names = sorted(path.stem for path in Path(__file__).parent.glob("[a-z]*.py"))
-    modules = {name: import_module(f"tests.bench.{name}") for name in names}
-    parts = {name: module for name, module in modules.items() if hasattr(module, "measure")}
+    paths = sorted(Path(__file__).parent.glob("[a-z]*.py"))
+    parts = [path.stem for path in paths if "\ndef measure(" in path.read_text(encoding="utf-8")]
     if set(chosen) - set(parts):
         sys.exit(f"The parts are: {' '.join(parts)}")
-    failed = False
-    for name in chosen or parts:
-        print(f"\n{name}: {parts[name].__doc__.splitlines()[0]}\n{HEADING}", flush=True)
-        try:
-            with without_faults():
-                for figure in parts[name].measure():
-                    print(figure, flush=True)
-                    failed |= figure.missed
-        except pytest.skip.Exception as reason:
-            print(f"Not run: {reason}")
-            failed = True
-    return failed
+    began = time.monotonic()
+    if not chosen:
+        share()
+    names = [name for name in dict.fromkeys([*LONGEST_FIRST, *parts]) if name in (chosen or parts)]
+    failed = run_parts([f"tests.bench.{name}" for name in names if name not in ALONE], at_once=2)
+    failed += run_parts([f"tests.bench.{name}" for name in names if name in ALONE], at_once=1)
+    print(f"\nIt took {(time.monotonic() - began) / 60:.0f} minutes.")
+    if failed:
+        print("Missed a target, or could not run:", *failed)
+    return bool(failed)
 
 
-sys.exit(main(sys.argv[1:]))
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

@@ -1,39 +1,33 @@
-"""Every press of a fight on the emulated Pico, until it is saved and on the display.
+"""Every kind of action of both games on the emulated Pico, until it is saved and on the display.
 
-A Clash of 8 is a part of its own.
+The four boxes pair each language with each build, and each of those with a new and a full log.
 """
 
-from tests.bench.report import Figure, percentile
-from tests.pico import tables
+from tests.bench.presses import figures, slowest, timed
+from tests.bench.report import Figure, fresh_seed
+from tests.bench.tours import TOURS, kinds_of, tour
 from tests.pico.players import played_until
-from tests.pico.script import check, perform
-from zipbox_device.runtime.controls import _HOLD_MS as HOLD_MS
+from tests.pico.script import LcdRehearsal, Rehearsal
 
-
-def timed(rehearsal):
-    """Milliseconds for the presses that made a record, and for the rest."""
-    pico, saving, others = rehearsal.pico(), [], []
-    for step in rehearsal.steps:
-        start = pico.now + HOLD_MS * step.word.startswith("hold:")
-        perform(pico, step.word)
-        check(pico, step)
-        if pico.display.last_write > start:
-            (saving if step.saved else others).append(pico.display.last_write - start)
-    return saving, others
+BOXES = (
+    ("pocket", "en", "new"),
+    ("pocket", "pt", "full"),
+    ("LCD", "en", "full"),
+    ("LCD", "pt", "new"),
+)
+BUILDS = {"pocket": (Rehearsal, (50, 150)), "LCD": (LcdRehearsal, (None, None))}  # with targets
 
 
 def measure():
-    full = played_until(95)
-    for what, rehearsal in (
-        ("ZIP, 7 fighters, new box", tables.usual_zip()),
-        ("ZIP, 24 fighters, full box", tables.crowded_zip(full)),
-        ("Clash, 3 fighters, new box", tables.usual_clash()),
-    ):
-        saving, others = timed(rehearsal)
-        yield Figure(
-            f"{what}: any press, median", percentile(saving + others, 50), "ms", at_most=60
-        )
-        for kind, times in (("actions", saving), ("moves", others)):
-            label = f"{what}: {len(times)} {kind}"
-            yield Figure(f"{label}, median", percentile(times, 50), "ms", at_most=50)
-            yield Figure(f"{label}, 99%", percentile(times, 99), "ms", at_most=150)
+    first = fresh_seed()
+    for seed, (build, language, log) in enumerate(BOXES, first):
+        kind, targets = BUILDS[build]
+        data = played_until(95) if log == "full" else ()
+        for game in TOURS:
+            presses = timed(tour(game, seed, language, data, kind))
+            yield from figures(f"{game}, {build}, {language}, {log}", presses, targets, targets)
+            untimed = kinds_of(game).difference(*(press.kinds for press in presses))
+            yield Figure(
+                " ".join(["  kinds of record not made", *untimed]), len(untimed), "", None, 0
+            )
+            yield from slowest(presses, 5)

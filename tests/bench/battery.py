@@ -28,7 +28,7 @@ def evening(seed=21):
     while len(plan.steps) < PRESSES:
         players.zip_scene()
     steps, chance = plan.steps[:PRESSES], random.Random(seed)
-    weights = [chance.uniform(0.5, 1.5) * step.saved for step in steps]
+    weights = [chance.uniform(0.5, 1.5) * bool(step.saved) for step in steps]
     spare = MINUTES * 60_000 - PRESSES * 500
     pauses = [round(spare * weight / sum(weights)) for weight in weights]
 

@@ -1,11 +1,10 @@
-"""The Pico-LCD-1.3 build on the emulated Pico, with flash and SPI time."""
+"""A plain test on the Pico-LCD-1.3 build, on the emulated Pico, with flash and SPI time."""
 
 import random
 
-from tests.bench.report import Figure, percentile
+from tests.bench.report import Figure, fresh_seed, percentile
 from tests.pico.board import zipbox_image
 from tests.pico.lcd_board import LcdPico
-from zipbox_device.drivers.lcd_layout import TOP
 
 ROLLS = 30
 
@@ -16,16 +15,13 @@ def timed(pico, key):
     writes.clear()
     pico.press(key)
     pico.settle()
-    return writes[0][0] - start, max(at for at, top in writes if top >= TOP) - start
+    return writes[0][0] - start, pico.display.drawn_at - start
 
 
 def measure():
-    pico = LcdPico(zipbox_image(board="lcd13"))
-    while not pico.display.backlight:
-        pico.run(5)
-    yield Figure("The very first start: power-on to the home screen", pico.now, "ms")
-    pico.settle()
-    chance, rolls, from_home, moves = random.Random(5), [], [], []
+    seed = fresh_seed()
+    pico = LcdPico(zipbox_image(board="lcd13"), noise_seed=seed).start()
+    chance, rolls, from_home, moves = random.Random(seed), [], [], []
     for number in range(ROLLS):
         rolls.append(timed(pico, chance.choice(["low", "avg", "high"])))
         if number % 6 == 0:
@@ -36,6 +32,6 @@ def measure():
     after_lights = [words - lights for lights, words in rolls]
     yield Figure("Press to a roll on the screen, median", percentile(shown, 50), "ms", at_most=40)
     yield Figure("  from the home screen, median", percentile(from_home, 50), "ms", at_most=40)
-    yield Figure("  worst, with a flash erase", max(shown), "ms", at_most=100)
+    yield Figure("  worst", max(shown), "ms", at_most=100)
     yield Figure("  from saved-and-lit, worst", max(after_lights), "ms", at_most=40)
-    yield Figure("Stick to a whole new screen, median", percentile(moves, 50), "ms")
+    yield Figure("Stick to a whole new screen, saving nothing, median", percentile(moves, 50), "ms")

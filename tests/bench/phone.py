@@ -4,10 +4,12 @@ Its storage is on the disk, and its server is gone after the first visit.
 """
 
 import time
+from functools import partial
 from tempfile import TemporaryDirectory
 
 from playwright.sync_api import sync_playwright
 
+from tests.bench.presses import Press, figures
 from tests.bench.report import Figure, percentile
 from tests.examples import EXAMPLES
 from tests.pico.players import played_until
@@ -17,6 +19,13 @@ from zipbox.sim.hardware import HOLD_MS, PAUSE_MS, PRESS_MS
 
 SLOWER = 4
 REOPENINGS = 7
+PLAYS = (
+    ("zip-evening", "en"),
+    ("zip-adventure", "pt"),
+    ("clash-fight", "pt"),
+    ("clash-solo", "en"),
+)
+TARGETS = (50, None)  # from a tap until it is painted: the median, and the worst
 # A message that is posted in an animation frame arrives once that frame has been painted. A timer
 # would not do, since Chromium holds timers back for 100 ms after a touch.
 WATCH = """
@@ -32,17 +41,22 @@ const until = (target, options) => new Promise((done) => {
 const changed = () => until(document.querySelector("[role=status]"), { childList: true });
 globalThis.taps = [];
 globalThis.isHold = false;
-let tappedAt;
+let tappedAt, saved;
+const put = IDBObjectStore.prototype.put;
+IDBObjectStore.prototype.put = function (...what) {
+  saved = true;
+  return put.apply(this, what);
+};
 addEventListener("pointerdown", (event) => {
   tappedAt = isHold ? undefined : event.timeStamp;
-  isHold = false;
+  isHold = saved = false;
 }, true);
 addEventListener("DOMContentLoaded", async () => {
   for (;;) {
     await changed();
     const start = tappedAt;
     tappedAt = undefined;
-    if (start) painted().then(() => taps.push(performance.now() - start));
+    if (start) painted().then(() => taps.push([performance.now() - start, saved]));
   }
 });
 globalThis.firstRoll = location.hash && (async () => {
@@ -84,7 +98,7 @@ def tap(app, word):
 
 
 def taps(phone, url, words):
-    """Only the taps that change the display."""
+    """Only the taps that change the display: how long each took, and whether it saved."""
     app = App(phone, url, slowed(phone))
     for word in words:
         if word != "reboot" and not word.startswith("wait"):
@@ -94,8 +108,8 @@ def taps(phone, url, words):
     return took
 
 
-def on_a_phone(playwright, folder, use):
-    options = launch_options(needed_chromium()) | TOUCH_PHONE
+def on_a_phone(playwright, folder, use, language="en"):
+    options = launch_options(needed_chromium()) | TOUCH_PHONE | {"locale": language}
     with (
         TemporaryDirectory() as profile,
         playwright.chromium.launch_persistent_context(profile, **options) as phone,
@@ -151,10 +165,9 @@ def measure():
             what = f"Reopened to the first roll, {log} log"
             yield Figure(f"{what}, median", percentile(times, 50), "ms", at_most=1000)
             yield Figure(f"{what}, worst", max(times), "ms")
-        plays = [("tests, full log", full, rolls)]
-        plays += [(name, {}, EXAMPLES[name]) for name in ("zip-evening", "clash-fight")]
-        for name, folder, words in plays:
-            times = on_a_phone(playwright, folder, lambda *at, words=words: taps(*at, words))
-            what = f"Tap to painted, {name} ({len(times)})"
-            yield Figure(f"{what}, median", percentile(times, 50), "ms", at_most=50)
-            yield Figure(f"{what}, 95%", percentile(times, 95), "ms")
+        plays = [("tests, full log", full, rolls, "en")]
+        plays += [(f"{name}, {code}", {}, EXAMPLES[name], code) for name, code in PLAYS]
+        for name, folder, words, code in plays:
+            took = on_a_phone(playwright, folder, partial(taps, words=words), code)
+            presses = [Press(ms, saved) for ms, saved in took]
+            yield from figures(f"Taps, {name}", presses, TARGETS, TARGETS)

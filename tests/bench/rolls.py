@@ -1,13 +1,17 @@
 """A plain test on the emulated Pico, with flash and I2C time, beside the usual way."""
 
 import random
+from statistics import median
+from typing import NamedTuple
 
-from tests.bench.report import Figure, percentile
+from tests.bench.report import Figure, fresh_seed, percentile
 from tests.pico.board import Pico, zipbox_image
 from tests.pico.flash import make_image
+from tests.pico.flash_cache import FlashCache
 from tests.pico.players import played_until
+from zipbox.sim.hardware import PAUSE_MS
 
-PRESSES = 100
+PRESSES, WITH_CACHE = 200, 200
 
 # What most people would write: append a line of JSON, then light MicroPython's own NeoPixel.
 USUAL_WAY = b"""
@@ -35,31 +39,54 @@ while True:
 """
 
 
-def roll(pico):
-    """For each press, the time until the LEDs and until the display; and the erases in all."""
-    chance, lit, shown = random.Random(5), [], []
+class Rolls(NamedTuple):
+    lit: list[float]  # for each press, the time until it was saved and lit
+    shown: list[float]  # and from then until it was displayed
+    erases: int
+
+
+def roll(image, presses, seed, with_cache=False):
+    """Each press comes to a box at rest, half a second or more after the last."""
+    pico, chance, lit, shown = Pico(image, noise_seed=seed).start(), random.Random(seed), [], []
+    if with_cache:
+        FlashCache(pico.chip)
     erases = pico.flash.counts["erase"]
-    for _ in range(PRESSES):
+    for _ in range(presses):
         start, frames, writes = pico.now, len(pico.strip.frames), pico.flash.counts.total()
         pico.press_later(0, chance.choice(["low", "avg", "high"]))
         assert pico.run(1000, until=lambda frames=frames: len(pico.strip.frames) > frames)
         assert pico.flash.counts.total() > writes, "lit before it was saved"
         lit.append(pico.now - start)
-        pico.run(300)
+        pico.run(PAUSE_MS)
         pico.settle()
-        shown.append(pico.display.last_write - start - lit[-1])
-    return lit, shown, pico.flash.counts["erase"] - erases
+        shown.append(pico.display.drawn_at - start - lit[-1])
+    return Rolls(lit, shown, pico.flash.counts["erase"] - erases)
 
 
 def measure():
-    usual, _, usual_erases = roll(Pico(make_image({"main.py": USUAL_WAY})).start())
-    usual_median, usual_worst = percentile(usual, 50), percentile(usual, 99)
+    seed = fresh_seed()
+    print(f"{PRESSES} tests on each box, and {WITH_CACHE} with the cache.")
+
+    def both_ways(image):
+        return roll(image, PRESSES, seed), roll(image, WITH_CACHE, seed, with_cache=True)
+
+    def at(what, percent, plain, cached, baseline=None, target=None):
+        times = [sample and percentile(sample, percent) for sample in (plain, baseline, cached)]
+        return Figure(what, times[0], "ms", times[1], target, with_cache=times[2])
+
+    usual, usual_cached = both_ways(make_image({"main.py": USUAL_WAY}))
+    yield at("The usual way: press to saved-and-lit, median", 50, usual.lit, usual_cached.lit)
+    yield at("  99%", 99, usual.lit, usual_cached.lit)
     for box, data in (("New", {}), ("Full", played_until(95))):
-        lit, shown, erases = roll(Pico(zipbox_image(data)).start())
-        what = f"{box} box: press to saved-and-lit"
-        yield Figure(f"{what}, median", percentile(lit, 50), "ms", usual_median, usual_median / 8)
-        yield Figure(f"{what}, 99%", percentile(lit, 99), "ms", usual_worst, at_most=100)
-        yield Figure(f"{box} box: then to displayed, median", percentile(shown, 50), "ms")
-        yield Figure(f"{box} box: then to displayed, 99%", percentile(shown, 99), "ms", at_most=40)
-        what = f"{box} box: erases in {PRESSES} tests"
-        yield Figure(what, erases, "", usual_erases, at_most=usual_erases / 3)
+        ours, cached = both_ways(zipbox_image(data))
+        yield at(
+            f"{box} box: press to saved-and-lit, median", 50, ours.lit, cached.lit, usual.lit, 5
+        )
+        ratio = median(usual.lit) / median(ours.lit)
+        cached_ratio = median(usual_cached.lit) / median(cached.lit)
+        yield Figure("  against the usual way", ratio, "x", at_least=10, with_cache=cached_ratio)
+        yield at("  99%", 99, ours.lit, cached.lit, usual.lit, 15)
+        yield at("  worst", 100, ours.lit, cached.lit, usual.lit)
+        yield at("  then to displayed, median", 50, ours.shown, cached.shown)
+        yield at("  then to displayed, 99%", 99, ours.shown, cached.shown, target=40)
+        yield Figure("  erases", ours.erases, "", usual.erases, at_most=usual.erases / 3)

@@ -1,11 +1,16 @@
-"""From power-on to the first roll, saved and lit, on the emulated Pico."""
+"""Power-on to the first roll and to the home screen, and switching games, on the emulated Pico."""
 
+from tests.bench.presses import timed
 from tests.bench.report import Figure
 from tests.driver import Driver
 from tests.memory_files import MemoryFiles
 from tests.pico.board import KEY_PINS, Pico, zipbox_image
+from tests.pico.flash_cache import FlashCache
 from tests.pico.parts import DARK
 from tests.pico.players import Players, played_until
+from tests.pico.script import LcdRehearsal, Rehearsal
+
+LONGEST_MS = 5000
 
 
 def longest_replay(data):
@@ -28,19 +33,62 @@ def longest_replay(data):
     return worst
 
 
-def first_roll(data):
-    pico = Pico(zipbox_image(data))
+def switched_on(data, with_cache, kind=Pico):
+    pico = kind(zipbox_image(data, board=kind.board))
+    if with_cache:
+        FlashCache(pico.chip)
+    return pico
+
+
+def first_roll(data, with_cache=False):
+    """When the keys begin to work, and when a key pressed then is saved and lit."""
+    pico = switched_on(data, with_cache)
     pin = pico.chip.mcu.gpio[KEY_PINS["avg"]]
-    assert pico.run(5000, until=lambda: pin.irq_enable_mask)
+    while not pin.irq_enable_mask:
+        assert pico.now < LONGEST_MS
+        pico.run(1)
+    ready = pico.now
     pico.press_later(0, "avg")
-    assert pico.run(5000, until=lambda: pico.leds != DARK)
+    assert pico.run(LONGEST_MS, until=lambda: pico.leds != DARK)
+    return ready, pico.now
+
+
+def home_screen(data, with_cache=False, kind=Rehearsal):
+    rehearsal = kind(data)
+    rehearsal.run("wait:0")
+    pico = switched_on(data, with_cache, kind.stands_for)
+    rows, _ = pico.should_show(rehearsal.steps[0])
+    while not pico.display.drawn_at or pico.rows != rows:
+        assert pico.now < LONGEST_MS, pico.rows
+        pico.run(1)
     return pico.now
 
 
+def switches(data, with_cache=False):
+    """To Clash, and back to ZIP, with a party in each."""
+    early = Players(Driver(MemoryFiles(data)), seed=9)
+    early.clash_cast()
+    early.gather()
+    rehearsal = Rehearsal(early.box.files.contents)
+    for _ in range(2):
+        Players(rehearsal, seed=9).menu("Play")
+    return [press.ms for press in timed(rehearsal, with_cache) if "game" in press.kinds]
+
+
 def measure():
-    new = Driver(MemoryFiles())
-    new.run("avg")
-    yield Figure("New box", first_roll(new.files.contents), "ms", at_most=500)
-    full = longest_replay(played_until(95))
-    yield Figure("Full box, with the most records to replay", first_roll(full), "ms", at_most=500)
-    yield Figure("The very first start, which makes the folders", first_roll({}), "ms")
+    box = Driver(MemoryFiles())
+    box.run("avg")
+    new, full = box.files.contents, longest_replay(played_until(95))
+    for what, data in (("New box", new), ("Full box, with the most to replay", full)):
+        plain, cached = first_roll(data), first_roll(data, with_cache=True)
+        yield Figure(f"{what}: the keys work", plain[0], "ms", with_cache=cached[0])
+        yield Figure("  the first roll", plain[1], "ms", at_most=350, with_cache=cached[1])
+        plain, cached = home_screen(data), home_screen(data, with_cache=True)
+        yield Figure("  the home screen", plain, "ms", at_most=700, with_cache=cached)
+        yield Figure("  the home screen, LCD build", home_screen(data, kind=LcdRehearsal), "ms")
+        both = switches(data), switches(data, with_cache=True)
+        for game, plain, cached in zip(("Clash", "ZIP"), *both, strict=True):
+            yield Figure(f"  switching to {game}", plain, "ms", at_most=400, with_cache=cached)
+    yield Figure("The very first start: the first roll", first_roll({})[1], "ms")
+    yield Figure("  the home screen", home_screen({}), "ms")
+    yield Figure("  the home screen, LCD build", home_screen({}, kind=LcdRehearsal), "ms")

@@ -6,6 +6,8 @@ import struct
 from rp2040py.gpio_pin import FUNCTION_PWM, GPIOPinState
 from rp2040py.peripherals.dma import EN
 
+from zipbox_device.drivers.lcd_layout import TOP
+
 # From Waveshare's demo, and not from the firmware, so that a slip there shows.
 DC, CS, SCK, MOSI, RESET, BACKLIGHT = 8, 9, 10, 11, 12, 13
 SIZE, MEMORY_LINES = 240, 320
@@ -102,6 +104,11 @@ class Screen:
         self._pins[RESET].add_listener(lambda level, _: self.lose_power())
         for channel in chip.mcu.dma.channels:
             channel.start = lambda channel=channel: self._transfer(channel)
+
+    @property
+    def drawn_at(self):
+        """When the words were last drawn. The lights above them may play on."""
+        return next((at for at, top in reversed(self.writes) if top >= TOP), 0.0)
 
     @property
     def backlight(self):

@@ -97,6 +97,8 @@ class Display:
         self.panel = Panel()
         self.bytes = 0
         self.last_write = 0.0
+        self.drawn_at = 0.0  # when a write last changed what is seen
+        self._seen = None
         self.states = Stopwatch(chip, None)  # how many pixels are lit; None while off
         self._bus.on_connect = self._address
         self._bus.on_write_byte = self._byte
@@ -105,6 +107,7 @@ class Display:
     def lose_power(self):
         self._message.clear()
         self.panel.power_up()
+        self._seen = None
         self.states.enter(None)
 
     def _clock_out(self):
@@ -124,7 +127,9 @@ class Display:
         if self._message and self.panel.connected:
             self.panel.writeto(ADDRESS, bytes(self._message))
             self.last_write = self._chip.now
-            lit = int.from_bytes(b"".join(self.panel.pixels)).bit_count()
-            self.states.enter(lit if self.panel.on else None)
+            seen = int.from_bytes(b"".join(self.panel.pixels)) if self.panel.on else None
+            if seen != self._seen:
+                self._seen, self.drawn_at = seen, self._chip.now
+            self.states.enter(None if seen is None else seen.bit_count())
         self._message.clear()
         self._bus.complete_stop()

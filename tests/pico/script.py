@@ -1,9 +1,10 @@
 """Button scripts on the emulated Pico, checked against a rehearsal on a simulated box."""
 
 import random
-from itertools import cycle
+from itertools import cycle, islice
 from typing import NamedTuple
 
+from shared_rules.core.record import decode_record
 from tests.driver import Driver
 from tests.memory_files import MemoryFiles
 from tests.pico.board import Pico, built, zipbox_image
@@ -28,7 +29,7 @@ class Step(NamedTuple):
     word: str
     rows: list[str]
     leds: list[tuple[int, int, int]]
-    saved: bool  # whether it made a record
+    saved: list[str]  # the kinds of the records that it made
     game: str
     lights: str  # as a pattern
     spread: list[int]  # the rows that are big, or soft keys
@@ -53,7 +54,9 @@ class Rehearsal(Driver):
         for word in parse(script):
             head = self.referee.journal.log.head
             super().run(word)
-            saved = self.referee.journal.log.head > head
+            log = self.referee.journal.log
+            made = islice(log.newest_first(), max(0, log.head - head))
+            saved = [decode_record(data).kind for _, data in made][::-1]
             game, lights, frame = self.state.world.game, self.leds._shown or DARK, self.frame()
             spread = [frame.big] * (frame.big >= 0) + [7] * bool(frame.tabs)
             self.steps.append(Step(word, self.screen(), self.pixels, saved, game, lights, spread))
