@@ -1,6 +1,6 @@
 """Each press of a usual fight and of the largest, on the emulated Pico, until it is displayed.
 
-The large ones are played again with the model of the flash's cache.
+They are in English, on the pocket build. The large ones are played again with the flash's cache.
 """
 
 from tests.bench.presses import figures, slowest, timed

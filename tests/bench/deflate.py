@@ -29,15 +29,14 @@ def packed(data):
 def measure():
     sources, texts = bundle.sources()
     modules = [bundle.compile_module(name, source) for name, source in sources.items()]
-    code = b"".join(modules)
     text = b"".join(texts.values())
     pieces = [text[at : at + WINDOW] for at in range(0, len(text), WINDOW)]
     for what, parts in (("Code, by module", modules), ("Text, in pieces of 512 bytes", pieces)):
         size = sum(len(packed(part)) for part in parts)
-        yield Figure(what, size / 1000, "kB", sum(map(len, parts)) / 1000)
+        yield Figure(f"{what}: flash saved", 100 - 100 * size / sum(map(len, parts)), "%")
     sample = {str(at): packed(piece) for at, piece in enumerate(pieces[-SAMPLE - 1 : -1])}
     pico = Pico(make_image(sample | {"main.py": TIME_IT})).start()
     micros, heap = pico.chip.mcu.watchdog.scratch_data[:2]
     yield Figure("To unpack one piece of text", micros / SAMPLE / 1000, "ms")
     yield Figure("Heap for that", heap / SAMPLE / 1000, "kB")
-    yield Figure("All the code, at that rate", micros / SAMPLE / WINDOW * len(code) / 1e6, "s")
+    yield Figure("Each kB of code, at that rate", micros / SAMPLE / WINDOW, "ms")

@@ -17,18 +17,23 @@ class Press(NamedTuple):
 
 
 def timed(rehearsal, with_cache=False):
-    """Each press comes to a box at rest. Those that change nothing on the display are left out."""
+    """Each press comes to a box at rest. Those that change nothing on the display are left out.
+
+    The model of the cache is slow, so with it only the presses that save are timed. Each finds it
+    empty, which costs 0.9 ms at most.
+    """
     pico, presses, erases = rehearsal.pico(), [], []
     pico.flash.on_erase = lambda: erases.append(pico.now)
-    if with_cache:
-        FlashCache(pico.chip)
     rows = pico.rows
     for step in rehearsal.steps:
         start = pico.now + HOLD_MS * step.word.startswith("hold:")
+        cache = with_cache and step.saved and FlashCache(pico.chip)
         perform(pico, step.word)
+        if cache:
+            cache.remove()
         check(pico, step)
         drawn = pico.display.drawn_at
-        if drawn > start:
+        if drawn > start and (cache or not with_cache):
             outcome = "saves " + step.saved[0] if step.saved else "shows " + _title(step.rows)
             erase = ", erases" * any(start <= at < drawn for at in erases)
             name = f"{step.word} at {_title(rows)} {outcome}{erase}"

@@ -11,7 +11,7 @@ from tests.pico.flash_cache import FlashCache
 from tests.pico.players import played_until
 from zipbox.sim.hardware import PAUSE_MS
 
-PRESSES, WITH_CACHE = 200, 200
+PRESSES, WITH_CACHE = 200, 100
 
 # What most people would write: append a line of JSON, then light MicroPython's own NeoPixel.
 USUAL_WAY = b"""

@@ -1,4 +1,4 @@
-"""Room on the Pico's flash. tests/pico/test_heap.py measures its heap."""
+"""Room on the Pico's flash."""
 
 from tests.bench.report import Figure
 from tests.driver import Driver

@@ -83,10 +83,10 @@ def measure():
         plain, cached = first_roll(data), first_roll(data, with_cache=True)
         yield Figure(f"{what}: the keys work", plain[0], "ms", with_cache=cached[0])
         yield Figure("  the first roll", plain[1], "ms", at_most=350, with_cache=cached[1])
-        plain, cached = home_screen(data), home_screen(data, with_cache=True)
+        plain, cached = home_screen(data), home_screen(data, True) if data is full else None
         yield Figure("  the home screen", plain, "ms", at_most=700, with_cache=cached)
         yield Figure("  the home screen, LCD build", home_screen(data, kind=LcdRehearsal), "ms")
-        both = switches(data), switches(data, with_cache=True)
+        both = switches(data), switches(data, True) if data is full else (None, None)
         for game, plain, cached in zip(("Clash", "ZIP"), *both, strict=True):
             yield Figure(f"  switching to {game}", plain, "ms", at_most=400, with_cache=cached)
     yield Figure("The very first start: the first roll", first_roll({})[1], "ms")

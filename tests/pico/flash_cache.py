@@ -6,7 +6,7 @@ more slowly, so it suits samples.
 
 from rp2040py.peripherals.xip_ctrl import FLUSH
 
-from tests.pico.chip import CYCLES
+from tests.pico.chip import BUS, CYCLES
 
 SIZE, WAYS, LINE = 16_384, 2, 8  # from the datasheet
 SETS = SIZE // WAYS // LINE
@@ -21,9 +21,16 @@ class FlashCache:
         self._chip, mcu = chip, chip.mcu
         self._newer, self._older = [None] * SETS, [None] * SETS
         self.misses = 0
-        for name in ("read_uint8", "read_uint16", "read_uint32"):
-            setattr(mcu, name, self._before(getattr(mcu, name)))
+        self._reads = {name: getattr(mcu, name) for name in BUS if name.startswith("read")}
+        for name, read in self._reads.items():
+            setattr(mcu, name, self._before(read))
         self._control, mcu.xip_ctrl.write_uint32 = mcu.xip_ctrl.write_uint32, self._controlled
+
+    def remove(self):
+        mcu = self._chip.mcu
+        for name, read in self._reads.items():
+            setattr(mcu, name, read)
+        mcu.xip_ctrl.write_uint32 = self._control
 
     def _before(self, read):
         newer, older, stall = self._newer, self._older, self._chip.stall

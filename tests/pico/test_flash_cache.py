@@ -29,6 +29,8 @@ def test_each_miss_takes_56_cycles(offsets, misses):
     expected = [chip.mcu.read_uint32(START + offset) for offset in offsets]
     cache = FlashCache(chip)
     assert [chip.mcu.read_uint32(START + offset) for offset in offsets] == expected
+    cache.remove()
+    chip.mcu.read_uint32(START + 100 * KB)
     assert cache.misses == misses
     assert chip.now * 125_000 == pytest.approx(56 * misses)
 
