@@ -4,8 +4,9 @@ import pytest
 
 from shared_rules.core.subjects import WORLD, World
 from zipbox.clash.sheet import SHEET
+from zipbox.errors import Mistake
 from zipbox.sheets.fields import character
-from zipbox.toml.forms import Form, Mistake
+from zipbox.toml.forms import Form
 
 SHEET_KEYS = {"role": "warrior", "brave": 1, "compassion": 1, "power": 17, "inventiveness": 1}
 

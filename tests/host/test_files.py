@@ -11,10 +11,11 @@ from hypothesis import strategies as st
 
 from shared_rules.core.subjects import World
 from tests.host.laptops import BRON, KAI, names_on, raws_on, wound
+from zipbox.errors import Mistake
 from zipbox.sheets.campaign_toml import read_campaign
 from zipbox.sheets.character_toml import read_sheet
 from zipbox.sheets.fields import all_sheets, option_fields
-from zipbox.toml.forms import Form, Mistake
+from zipbox.toml.forms import Form
 
 CLEAN = """\
 name = "Zoë"

@@ -8,10 +8,11 @@ from typing import NamedTuple
 from shared_rules.core.subjects import World
 from shared_rules.format.shelf import LARGEST_ADVENTURE, LONGEST_NAME
 from zipbox.adventures.interface import adventures
+from zipbox.errors import Mistake
 from zipbox.folders import LITTER
 from zipbox.sheets.finding import is_an_adventure
 from zipbox.toml.documents import Document
-from zipbox.toml.forms import Form, Mistake, plain
+from zipbox.toml.forms import Form, plain
 
 
 class AdventureFile(NamedTuple):

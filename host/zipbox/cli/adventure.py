@@ -38,13 +38,10 @@ def adventure(
     from zipbox.reports.output import to_standard_output
     from zipbox.sheets.roster import Roster
     from zipbox.store.campaign import Campaign
-    from zipbox.toml.forms import Mistake, choose
+    from zipbox.toml.forms import choose
 
     maker = adventures()
-    try:
-        setting = setting and choose("--setting", setting, maker.settings)
-    except Mistake as mistake:
-        raise Problem(str(mistake)) from None
+    setting = setting and choose("--setting", setting, maker.settings)
     seed = random.choice(maker.seeds) if seed is None else seed
     if seed not in maker.seeds:
         raise Problem(f"--seed: give a number from {maker.seeds[0]} to {maker.seeds[-1]}.")

@@ -1,5 +1,6 @@
 """The subcommands, and how their failures are told."""
 
+import gc
 import sys
 from typing import Annotated
 
@@ -18,11 +19,11 @@ from zipbox.cli.sessions import sessions
 from zipbox.cli.sim import sim
 from zipbox.cli.stats import stats
 from zipbox.cli.sync import sync
+from zipbox.cli.terminal import warn
 from zipbox.cli.watch import watch
 from zipbox.cli.web import web
 from zipbox.cli.write import write
 from zipbox.errors import Problem
-from zipbox.plain_text import harmless
 from zipbox.store.database import failures_as_problems
 
 # These print at length or for ever, so `| head` ends them. All others finish their work.
@@ -71,6 +72,8 @@ def _zipbox(
 
 
 def run() -> None:
+    # Commands make many small objects and few cycles, so the usual 700 wastes time.
+    gc.set_threshold(20_000)
     streams.prepare()
     try:
         try:
@@ -86,5 +89,5 @@ def run() -> None:
 
 
 def _fail(message: str) -> None:
-    print(harmless(message), file=sys.stderr)
+    warn(message)
     sys.exit(1)

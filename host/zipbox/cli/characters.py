@@ -49,8 +49,7 @@ def _list(
         listing.show(roster)
     elif not roster.problems:
         say(f"No sheets in {opened.sheets_folder} yet. Make one with `zipbox characters add`.")
-    if roster.problems:
-        raise Problem("\n".join(roster.problems))
+    roster.must_have_no_problems()
 
 
 @characters.command("edit", help="Change a sheet by flags, or without any in your editor.")
@@ -91,8 +90,7 @@ def _add_or_edit(
         raise Problem(f"Give the changes as flags, such as --note TEXT, or edit {path}")
     open_in_editor(path)
     with _opened(context) as (_, roster):
-        if roster.problems:
-            raise Problem("\n".join(roster.problems))
+        roster.must_have_no_problems()
 
 
 def _edit(roster: "Roster", member: "Member", typed: dict[str, Any]) -> None:

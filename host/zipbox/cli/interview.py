@@ -8,10 +8,10 @@ import typer
 from shared_rules import games
 from shared_rules.core.subjects import Character, World
 from zipbox.cli.terminal import warn
-from zipbox.errors import Problem
+from zipbox.errors import Mistake
 from zipbox.plain_text import harmless
 from zipbox.sheets.fields import sheet_of
-from zipbox.toml.forms import Mistake, choose
+from zipbox.toml.forms import choose
 from zipbox.values import Values
 
 
@@ -55,10 +55,7 @@ def ask(given: Values, world: World) -> Values:
     prompts = Prompts(given)
     if "name" not in given:
         prompts.answers["name"] = typer.prompt("Name")
-    try:
-        game = choose("game", prompts.pick("game", games.BY_NAME, Character.game), games.BY_NAME)
-    except Mistake as mistake:  # in --game
-        raise Problem(str(mistake)) from None
+    game = choose("game", prompts.pick("game", games.BY_NAME, Character.game), games.BY_NAME)
     prompts.fill("npc", Character.npc, "Played by the GM?")
     sheet_of(game).ask(prompts, world)
     return prompts.answers

@@ -44,22 +44,18 @@ def odds(
     from zipbox.cli.columns import columns
     from zipbox.reports.games import all_reports
     from zipbox.sheets.roster import Roster
-    from zipbox.toml.forms import Mistake, choose, plain
+    from zipbox.toml.forms import choose, plain
 
     with open_to_read(campaign, practice) as opened:
         roster, log = Roster(opened), opened.log
         last = log.entries(after=log.last_id() - 1)
         on_box = {person.id for entry in last for person in entry.people.values()}
     report, odds = next((one, one.odds) for one in all_reports() if one.odds)
-    try:
-        level = choose("--level", "average" if plain(level) == "avg" else level, report.chances)
-    except Mistake as mistake:
-        raise Problem(str(mistake)) from None
+    level = choose("--level", "average" if plain(level) == "avg" else level, report.chances)
     if against:
         if level != "average":
             raise Problem("With --against, shots are Average, as the box proposes. Drop --level.")
-        if roster.problems:  # a sheet with a mistake would be left out of the party, or be stale
-            raise Problem("\n".join(roster.problems))
+        roster.must_have_no_problems()  # or a hero might be left out, or be out of date
         party, others = _sides(roster, report.game, odds, names or [])
         chances = odds.against(roster.world, party, others, against)
         if as_json:
@@ -79,8 +75,7 @@ def odds(
             f"Odds need two {report.game.title} sheets in play. Sync, name two from the library,"
             " or make some with `zipbox characters add`."
         )
-    if roster.problems:
-        raise Problem("\n".join(roster.problems))
+    roster.must_have_no_problems()
 
 
 def _named(roster: "Roster", game: "Game", names: list[str]) -> "list[Character]":

@@ -33,6 +33,7 @@ def sessions(
     from zipbox.reports import choosing
     from zipbox.store.campaign import Campaign
     from zipbox.store.database import transaction
+    from zipbox.toml.forms import clean_text
 
     changing = title is not None or day is not None
     if changing and which is None:
@@ -43,7 +44,7 @@ def sessions(
             number = chosen[0].number
             with transaction(opened.database):
                 if title is not None:
-                    opened.log.set_title(number, _read_title(title))
+                    opened.log.set_title(number, clean_text("--title", title, LONGEST_TITLE))
                 if day is not None:
                     opened.log.set_date(number, _read_date(day))
             chosen = choosing.sessions(opened.log, str(number))
@@ -59,15 +60,6 @@ def _show(log: "Log", chosen: "list[Session]") -> None:
     say("\n".join(table) if rows else NOTHING_YET)
     if any(one.dated_by == "sync" for one in chosen):
         say("The box has no calendar. To give the real day: zipbox sessions NUMBER --date DATE")
-
-
-def _read_title(typed: str) -> str:
-    from zipbox.toml.forms import Mistake, clean_text
-
-    try:
-        return clean_text("--title", typed, LONGEST_TITLE)
-    except Mistake as mistake:
-        raise Problem(str(mistake)) from None
 
 
 def _read_date(typed: str) -> date:

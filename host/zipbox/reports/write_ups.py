@@ -11,12 +11,13 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from zipbox.errors import Problem
+from zipbox.errors import Mistake, Problem
 from zipbox.folders import LITTER, STORY_FOLDER
 from zipbox.reports.chapter import Block
 from zipbox.reports.lines import Heading, Prose
 from zipbox.store.campaign import Campaign
 from zipbox.store.log import Entry, Log
+from zipbox.typed_files import as_text, start_of
 
 LARGEST_WRITE_UP = 250_000  # bytes
 
@@ -51,21 +52,11 @@ def mark(side: Side, entry: Entry | None = None, heading: str = "") -> str:
 def text_of(path: Path) -> str:
     """Empty if there is no such file."""
     try:
-        with path.open("rb") as file:
-            stored = file.read(LARGEST_WRITE_UP + 1)
+        return as_text(start_of(path, LARGEST_WRITE_UP), LARGEST_WRITE_UP)
     except (FileNotFoundError, NotADirectoryError):
         return ""
-    if len(stored) > LARGEST_WRITE_UP:
-        raise Problem(
-            f"{path}: it is over {LARGEST_WRITE_UP:,} bytes. Move the long parts elsewhere."
-        )
-    try:
-        text = stored.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        text = None
-    if text is None or "\0" in text:
-        raise Problem(f"{path}: it is not UTF-8 text. Save it again, with UTF-8 as encoding.")
-    return re.sub("\r\n?", "\n", text)
+    except Mistake as mistake:
+        raise Problem(f"{path}: {mistake}") from None
 
 
 def read_write_up(campaign: Campaign, session: int) -> list[Part]:

@@ -5,8 +5,9 @@ import re
 
 from shared_rules.core.subjects import World
 from shared_rules.format.values import encode
+from zipbox.errors import Mistake
 from zipbox.sheets.fields import all_sheets, definition_fields, option_fields, options
-from zipbox.toml.forms import Form, Mistake, plain
+from zipbox.toml.forms import Form, plain
 from zipbox.values import Values
 
 LONGEST_CAMPAIGN_NAME = 200

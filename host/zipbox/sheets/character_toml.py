@@ -3,8 +3,9 @@
 from shared_rules import games
 from shared_rules.core.checks import LONGEST_NAME
 from shared_rules.core.subjects import Character, World
+from zipbox.errors import Mistake
 from zipbox.sheets.fields import AnySheet, all_sheets, character, sheet_of
-from zipbox.toml.forms import Form, Mistake, plain, quoted
+from zipbox.toml.forms import Form, plain, quoted
 from zipbox.values import Values
 
 LARGEST_NOTE = 2500  # bytes, since the old and the new must fit in one request to the box

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from zipbox.errors import Problem
+from zipbox.errors import Mistake, Problem
 from zipbox.folders import REMOVED_FOLDER
 from zipbox.sheets.campaign_file import CampaignFile, blank_sheet, new_id
 from zipbox.sheets.character_toml import read_sheet
@@ -11,15 +11,12 @@ from zipbox.sheets.roster import Member, Roster
 from zipbox.sheets.versions import RESTATED, base_of
 from zipbox.store.campaign import Campaign
 from zipbox.store.merge_memory import MergeMemory
-from zipbox.toml.forms import Form, Mistake, plain
+from zipbox.toml.forms import Form, plain
 from zipbox.values import Values, only
 
 
 def add(campaign: Campaign, roster: Roster, typed: Values) -> Path:
-    try:
-        values = read_sheet(Form(typed), roster.world, new=True)
-    except Mistake as mistake:
-        raise Problem(str(mistake)) from None
+    values = read_sheet(Form(typed), roster.world, new=True)
     if not roster.options.path.exists() and not roster.memory.agreements:
         roster.options.write({})
     file = blank_sheet(campaign, new_id(), values["name"], ())

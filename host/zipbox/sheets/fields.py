@@ -1,5 +1,6 @@
 """Which fields the campaign keeps of the world and of each character, over all the games."""
 
+from functools import cache
 from typing import Any, TypeVar
 
 from shared_rules import games
@@ -14,6 +15,7 @@ AnySheet = Sheet[Any, Any]
 WORLD_ID = "world"  # the world's place among the ids of characters
 
 
+@cache
 def sheet_of(game: str) -> AnySheet:
     sheet: AnySheet = games.load(f"{games.BY_NAME[game].laptop}.sheet").SHEET
     return sheet
@@ -57,8 +59,9 @@ def character_values(who: Character) -> Values:
     return sheet_of(who.game).values(who)
 
 
+@cache
 def defaults(game: str | None) -> Values:
-    """Of a character in that game, or with None of the world."""
+    """Of a character in that game, or with None of the world. It is not to be changed."""
     if game is None:
         return world_values(World(WORLD))
     return character_values(games.blank(game, 0))

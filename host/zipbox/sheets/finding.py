@@ -26,21 +26,25 @@ _NAME_LINE = re.compile(r"(?im)^\W*name\s*=|\sname = ")  # in rich text, it does
 _CARD_HEADING = re.compile(r"(?im)^[ \t]*\[\[[ \t]*cards?[ \t]*\]\]")
 
 
-def sheet_files(campaign: Campaign) -> list[Path]:
-    """In folders too, and with those that were saved under another ending."""
-    found = []
-    for folder, folders, names in os.walk(campaign.sheets_folder, followlinks=True):
+def sheet_files(campaign: Campaign) -> dict[str, Path]:
+    """By the names under which merging remembers them, in order of their paths.
+
+    It looks in folders too, and includes sheets that were saved under another ending.
+    """
+    found = {}
+    for walked, folders, names in os.walk(campaign.sheets_folder, followlinks=True):
         folders[:] = [name for name in folders if name[0] != "." and name != REMOVED_FOLDER]
+        folder = Path(walked)
+        inside = folder.relative_to(campaign.sheets_folder).parts
         for name in names:
-            path = Path(folder, name)
+            path = folder / name
             if not LITTER.fullmatch(name) and (".toml" in name.lower() or _is_a_sheet(path)):
-                found.append(path)
-    return sorted(found)
+                found[*inside, name] = path
+    return {_as_utf8("/".join(parts)): found[parts] for parts in sorted(found)}
 
 
-def file_name(campaign: Campaign, path: Path) -> str:
-    """What a sheet's file is remembered by. A file's name need not be UTF-8, and this must be."""
-    name = path.relative_to(campaign.sheets_folder).as_posix()
+def _as_utf8(name: str) -> str:
+    """A file's name need not be UTF-8, and what the database holds must be."""
     return os.fsencode(name).decode(errors="backslashreplace")
 
 
@@ -59,10 +63,15 @@ def misplaced(campaign: Campaign) -> Iterator[str]:
 
 def _cure(campaign: Campaign, path: Path) -> str:
     if path.is_dir():
-        if path.name.lower().startswith(ADVENTURES_FOLDER[:-1]) and any(path.glob("*.toml")):
-            return f"it is not read. Move its adventures to {campaign.adventures_folder}"
-        is_twin = path.name.lower().startswith(SHEETS_FOLDER[:-1]) and any(path.glob("*.toml"))
-        return f"it is not read. Move its sheets to {campaign.sheets_folder}" if is_twin else ""
+        for own, contents in (
+            (campaign.adventures_folder, "adventures"),
+            (campaign.sheets_folder, "sheets"),
+        ):
+            if path.name.lower().startswith(own.name.removesuffix("s")) and any(
+                path.glob("*.toml")
+            ):
+                return f"it is not read. Move its {contents} to {own}"
+        return ""
     if _SECOND_LOG.fullmatch(path.name):
         return f"it is a second log, and only {LOG_FILE} is read. {_compare(campaign, path)}"
     if ".toml" not in path.name.lower() and path.suffix.lower() not in ("", ".txt"):

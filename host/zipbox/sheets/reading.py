@@ -6,15 +6,17 @@ from pathlib import Path
 
 from shared_rules.core.checks import LONGEST_ID, LONGEST_NAME
 from shared_rules.core.subjects import World
+from zipbox.errors import Mistake
 from zipbox.folders import REMOVED_FOLDER
 from zipbox.sheets import campaign_toml, character_toml
 from zipbox.sheets.campaign_file import CampaignFile, new_id
 from zipbox.sheets.fields import WORLD_ID
-from zipbox.sheets.finding import file_name, sheet_files
+from zipbox.sheets.finding import misplaced, sheet_files
+from zipbox.sheets.known import KnownSheets
 from zipbox.store.campaign import Campaign
 from zipbox.store.merge_memory import Agreement, MergeMemory
 from zipbox.toml.documents import Document
-from zipbox.toml.forms import Form, Mistake, plain
+from zipbox.toml.forms import Form, plain
 
 _ID = re.compile(r"[\w-]+", re.ASCII)
 _ID_LINE = re.compile(r"""(?im)^[ \t]*id\s*=\s*["']([\w-]+)""")
@@ -35,30 +37,52 @@ def read_options(campaign: Campaign) -> CampaignFile:
     return file
 
 
-def read_sheets(campaign: Campaign, memory: MergeMemory, world: World) -> list[CampaignFile]:
-    """A sheet that has no id yet is given one. No two of them have the same."""
-    files = [_identify(path, file_name(campaign, path)) for path in sheet_files(campaign)]
-    for file, form in files:
-        if form and file.id in memory.agreements and memory.agreements[file.id].removed:
+def read_sheets(
+    campaign: Campaign, memory: MergeMemory, world: World, remember: bool = False
+) -> list[CampaignFile]:
+    """A sheet that has no id yet is given one. No two of them have the same.
+
+    `remember` writes to the database, so that sheets need not be parsed again until they change.
+    """
+    known, keys = KnownSheets(campaign, memory, world), character_toml.top_keys()
+    files = [
+        CampaignFile(Document(path, top_keys=keys), name=name)
+        for name, path in sheet_files(campaign).items()
+    ]
+    parsed = [(file, form) for file in files if (form := _identify(file, known))]
+    for file, form in parsed:
+        if file.id in memory.agreements and memory.agreements[file.id].removed:
             _must_be_no_copy(campaign, file, form, memory.agreements[file.id])
-    claimed = _one_for_each_id([file for file, _ in files], memory)
+    claimed = _one_for_each_id(files, memory)
     owners = {
         agreement.file: identity
         for identity, agreement in memory.agreements.items()
         if identity not in claimed and not agreement.removed
     }
-    for file, form in files:
-        owner = "" if file.id else owners.get(file.name, "")
-        if form and not file.problem:
-            _read_sheet(file, form, memory, world, owner)
-        file.id = file.id or (owner if file.problem else new_id())
-    return [file for file, _ in files]
+    for file, form in parsed:
+        if not file.problem:
+            _read_sheet(file, form, memory, world, "" if file.id else owners.get(file.name, ""))
+            known.add(file)
+    for file in files:
+        file.id = file.id or (owners.get(file.name, "") if file.problem else new_id())
+    if remember:
+        known.save()
+    return files
 
 
-def _identify(path: Path, name: str) -> tuple[CampaignFile, Form | None]:
-    file = CampaignFile(Document(path, top_keys=character_toml.top_keys()), name=name)
+def problems_in(campaign: Campaign, *files: CampaignFile) -> list[str]:
+    """Those of these files, and then those of any that are in the wrong place."""
+    return [*(file.problem for file in files if file.problem), *misplaced(campaign)]
+
+
+def _identify(file: CampaignFile, known: KnownSheets | None = None) -> Form | None:
+    """Reads its stamps, and returns the rest. None if it has a problem, or is known in full."""
+    is_toml = file.path.suffix.lower() == ".toml"
     try:
-        form = Form(file.document.load())
+        file.document.read()
+        if is_toml and known and known.fill_in(file):
+            return None
+        form = Form(file.document.parse())
         identity = form.text("id", LONGEST_ID, "").lower()
         if identity == WORLD_ID or (identity and not _ID.fullmatch(identity)):
             raise Mistake("id: that is not one of ours. Put back the old one, or remove the line.")
@@ -68,9 +92,15 @@ def _identify(path: Path, name: str) -> tuple[CampaignFile, Form | None]:
         file.fail(getattr(mistake, "strerror", mistake))
         if found := _ID_LINE.search(file.document.text):
             file.id = found[1].lower()
-    if path.suffix.lower() != ".toml":
+    if not is_toml:
         file.fail("a sheet is plain text, with a name that ends in .toml. Save it that way.")
-    return file, None if file.problem else form
+    return None if file.problem else form
+
+
+def _id_in(path: Path) -> str:
+    file = CampaignFile(Document(path, top_keys=character_toml.top_keys()))
+    _identify(file)
+    return file.id
 
 
 def _must_be_no_copy(
@@ -86,7 +116,7 @@ def _must_be_no_copy(
     signs = (
         plain(str(form.raw("name", ""))) != plain(name),
         file.path.name != Path(removed.file).name,
-        any(_identify(path, "")[0].id == file.id for path in kept),
+        any(_id_in(path) == file.id for path in kept),
     )
     if sum(signs) > 1:
         file.fail(

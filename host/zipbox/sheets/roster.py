@@ -8,10 +8,9 @@ from zipbox.errors import Problem
 from zipbox.sheets.campaign_file import CampaignFile
 from zipbox.sheets.conflicts import Side
 from zipbox.sheets.fields import WORLD_ID, character, filled
-from zipbox.sheets.finding import misplaced
 from zipbox.sheets.merge import Merger
-from zipbox.sheets.reading import read_options, read_sheets
-from zipbox.sheets.versions import line_up
+from zipbox.sheets.reading import problems_in, read_options, read_sheets
+from zipbox.sheets.versions import is_settled, line_up
 from zipbox.sorting import by_name
 from zipbox.store.campaign import Campaign
 from zipbox.store.merge_memory import MergeMemory
@@ -38,8 +37,7 @@ class Roster:
         self.state = State()
         self.world: World = filled(self.state.world, self._current(WORLD_ID, self.options))
         self.files = read_sheets(campaign, self.memory, self.world)
-        self.problems = [file.problem for file in (self.options, *self.files) if file.problem]
-        self.problems += misplaced(campaign)
+        self.problems = problems_in(campaign, self.options, *self.files)
         files = {file.id: file for file in self.files}
         known = [one for one, agreement in self.memory.agreements.items() if not agreement.removed]
         present = {*known, *(file.id for file in self.files if file.values)} - {WORLD_ID}
@@ -58,6 +56,10 @@ class Roster:
         self.state.places[: len(found)] = [member.character for member in self.members]
         self.state.regroup()
 
+    def must_have_no_problems(self) -> None:
+        if self.problems:
+            raise Problem("\n".join(self.problems))
+
     def find(self, wanted: str) -> Member:
         """By name, id or file name."""
         found = [one for one in self.members if plain(wanted) == plain(one.character.name)]
@@ -71,6 +73,8 @@ class Roster:
         return found[0]
 
     def _current(self, identity: str, file: CampaignFile | None) -> Values:
+        if file and identity != WORLD_ID and is_settled(file, self.memory):
+            return self.memory.agreements[identity].agreed
         merger = Merger(identity, line_up(identity, file, self.memory))
         return merger.merge(lambda _: Side.laptop).agreed
 

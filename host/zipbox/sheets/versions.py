@@ -39,7 +39,7 @@ def line_up(
     if agreement:
         agreed = usual | agreement.agreed
     elif identity == WORLD_ID:
-        agreed, seen = usual, seen or usual
+        agreed, seen = dict(usual), seen or usual
     else:
         agreed = usual | (on_box or {}) | values
         base = base if on_box else only(agreed, fields)  # there is no other version
@@ -50,6 +50,23 @@ def line_up(
         return Versions(agreed, base, filed, agreed | {"on_box": False}, agreed | {"on_box": False})
     # Of someone who has left the box, an earlier release may have forgotten a disputed field.
     return Versions(agreed, base, filed, _completed(seen or {}, game), agreed | on_box)
+
+
+def is_settled(file: CampaignFile, memory: MergeMemory) -> bool:
+    """Whether a sheet says just what was agreed, so that only a box could bring any news."""
+    agreement = memory.agreements.get(file.id)
+    if not (agreement and file.values and file.revision):
+        return False
+    if agreement.removed or agreement.file != file.name:
+        return False
+    usual = defaults(file.values["game"])
+    written = memory.revision(file.revision)
+    return (
+        written == only(usual | file.values, editable(file.id, usual))
+        and written.items() <= agreement.agreed.items()
+        and usual.keys() <= agreement.agreed.keys()
+        and not memory.amendments(file.id, file.revision)
+    )
 
 
 def base_of(file: CampaignFile, agreement: Agreement | None, memory: MergeMemory) -> Values:

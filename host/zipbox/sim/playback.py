@@ -8,6 +8,7 @@ from pathlib import Path
 from zipbox.errors import Problem
 from zipbox.sim.hardware import SimulatedBox
 from zipbox.sim.script import ScriptError, parse, perform
+from zipbox.typed_files import start_of
 from zipbox_device.drivers.leds import COLOURS
 from zipbox_device.ui.frame import COLUMNS
 
@@ -20,11 +21,9 @@ def read_script(path: Path) -> list[str]:
     piped = str(path) == "-"
     name = "standard input" if piped else str(path)
     try:
-        if piped:
-            data = sys.stdin.buffer.read(LARGEST_SCRIPT + 1)
-        else:
-            with path.open("rb") as file:
-                data = file.read(LARGEST_SCRIPT + 1)
+        data = (
+            sys.stdin.buffer.read(LARGEST_SCRIPT + 1) if piped else start_of(path, LARGEST_SCRIPT)
+        )
     except OSError as error:
         raise Problem(
             f"Cannot read {name}: {error.strerror}. Give --script a file, or - for standard input."

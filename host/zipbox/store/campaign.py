@@ -8,7 +8,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Literal, Self
 
-from zipbox.errors import Problem
+from zipbox.errors import Mistake, Problem
 from zipbox.folders import (
     ADVENTURES_FOLDER,
     LOG_FILE,
@@ -21,7 +21,7 @@ from zipbox.store.database import copy_database, is_writable, open_database, rea
 from zipbox.store.identity import Identity, identify
 from zipbox.store.log import Log
 from zipbox.toml.documents import Document
-from zipbox.toml.forms import Form, Mistake
+from zipbox.toml.forms import Form
 
 LOCK_WAIT = 10.0  # seconds
 

@@ -5,6 +5,7 @@ import sqlite3
 from hashlib import sha256
 from typing import Any, NamedTuple
 
+from zipbox.store.json_values import from_json
 from zipbox.values import Values
 
 Definitions = dict[tuple[str, str], Any]  # rows, by section and name
@@ -75,14 +76,3 @@ class MergeMemory:
         if values != self.amendments(identity, revision):
             row = (identity, revision, json.dumps(values))
             self._database.execute("INSERT OR REPLACE INTO amendments VALUES (?, ?, ?)", row)
-
-
-def from_json(text: str) -> Any:
-    """With tuples for lists, as the box has them."""
-    return _frozen(json.loads(text))
-
-
-def _frozen(value: Any) -> Any:
-    if isinstance(value, dict):
-        return {key: _frozen(one) for key, one in value.items()}
-    return tuple(map(_frozen, value)) if isinstance(value, list) else value

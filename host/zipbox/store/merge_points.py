@@ -5,7 +5,7 @@ import sqlite3
 from typing import Any, NamedTuple
 
 from zipbox.store.journals import Place
-from zipbox.store.merge_memory import from_json
+from zipbox.store.json_values import from_json
 from zipbox.values import Values
 
 Subjects = dict[str, Values]  # by id

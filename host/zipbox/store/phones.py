@@ -4,7 +4,8 @@ import json
 import sqlite3
 from typing import NamedTuple
 
-from zipbox.store.merge_memory import from_json
+from zipbox.store.database import has_table
+from zipbox.store.json_values import from_json
 from zipbox.store.merge_points import Sent
 
 # Made on first use. A release that knows no phones can ignore it, so the format stays the same.
@@ -20,7 +21,7 @@ class Replies(NamedTuple):
 
 
 def load_replies(database: sqlite3.Connection, phone: bytes) -> Replies:
-    if database.execute("SELECT 1 FROM sqlite_master WHERE name = 'phones'").fetchone():
+    if has_table(database, "phones"):
         query = "SELECT head, number, sent FROM phones WHERE id = ?"
         for head, number, sent in database.execute(query, (phone,)).fetchall():
             return Replies(head, number, [(at, Sent(*one)) for at, one in from_json(sent)])

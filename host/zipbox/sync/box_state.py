@@ -56,7 +56,7 @@ class BoxState:
                     return point
                 # This box is an older copy, and all that it shares with the newer has been merged.
                 return MergePoint(step, self._subjects(self._rewound(step.seq), step), [])
-        return MergePoint(START, {WORLD_ID: defaults(None)}, [])
+        return MergePoint(START, {WORLD_ID: dict(defaults(None))}, [])
 
     def _rewound(self, seq: int) -> State:
         state = state_of(self._pulled.snapshot)

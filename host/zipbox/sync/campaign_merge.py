@@ -9,11 +9,11 @@ from shared_rules.core.subjects import WORLD, World
 from zipbox.sheets.campaign_file import CampaignFile, blank_sheet
 from zipbox.sheets.conflicts import Answer, Conflict, Resolve, Side
 from zipbox.sheets.fields import WORLD_ID, defaults, definition_fields, editable, filled, sheet_of
-from zipbox.sheets.finding import misplaced
 from zipbox.sheets.merge import Merger, Origins, name_of
-from zipbox.sheets.reading import read_options, read_sheets
-from zipbox.sheets.versions import Versions, line_up
+from zipbox.sheets.reading import problems_in, read_options, read_sheets
+from zipbox.sheets.versions import Versions, is_settled, line_up
 from zipbox.store.campaign import Campaign
+from zipbox.store.database import transaction
 from zipbox.store.merge_memory import Agreement, MergeMemory
 from zipbox.store.merge_points import DISPUTED, Subjects
 from zipbox.sync.box_state import BoxState
@@ -45,17 +45,33 @@ class CampaignMerge:
         agreed = memory.agreements[WORLD_ID].agreed
         self.definitions = memory.definitions(only(agreed, definition_fields()))
         self.world = filled(World(WORLD), agreed)
-        sheets = read_sheets(campaign, memory, self.world)
-        self.problems = [file.problem for file in (options, *sheets) if file.problem]
-        self.problems += misplaced(campaign)
+        sheets = read_sheets(campaign, memory, self.world, remember=True)
+        self.problems = problems_in(campaign, options, *sheets)
         files = {file.id: file for file in sheets}
         present = [one for one in box_state.state.places if one.id]
         lasting = [one.id for one in present if sheet_of(one.game).needs_file(one)]
         readable = [file.id for file in sheets if file.values]
         for identity in dict.fromkeys([*memory.agreements, *lasting, *readable]):
-            if identity != WORLD_ID:
-                self._merge(identity, files.get(identity))
+            file = files.get(identity)
+            if file and self._has_no_news(file):  # true of nearly all of a large library
+                self.for_box[identity] = memory.agreements[identity].agreed
+            elif identity != WORLD_ID:
+                self._merge(identity, file)
         self.namesakes = self._new_namesakes(known)
+
+    def remember_sheets(self) -> None:
+        """After some have been rewritten, so that the next sync finds those known too."""
+        with transaction(self._campaign.database):
+            read_sheets(self._campaign, self._memory, self.world, remember=True)
+
+    def _has_no_news(self, file: CampaignFile) -> bool:
+        """Whether merging a sheet would leave everything as it is."""
+        if file.id in self._box_state.on_box or file.id in self._box_state.seen:
+            return False
+        if not is_settled(file, self._memory):
+            return False
+        agreed = self._memory.agreements[file.id].agreed
+        return not self._is_new_session() or _unspent(agreed).items() <= agreed.items()
 
     def _merge(self, identity: str, file: CampaignFile | None) -> None:
         seen, on_box = self._box_state.seen.get(identity), self._box_state.on_box.get(identity)
@@ -110,17 +126,19 @@ class CampaignMerge:
         session: int = self._memory.agreements.get(WORLD_ID, Agreement({})).agreed.get("session", 1)
         return session
 
+    def _is_new_session(self) -> bool:
+        return self._session() > self._session_before
+
     def _in_this_session(self, old: Versions) -> Versions:
         """What was spent in an earlier session, on this box or another, has been given back."""
-        game = games.BY_NAME[old.agreed["game"]]
-        agreed, seen, fresh = old.agreed, old.seen, only(defaults(game.name), game.session_fields)
+        agreed, seen, fresh = old.agreed, old.seen, _unspent(old.agreed)
         box_was_in = self._box_state.seen.get(WORLD_ID, {}).get("session", 1)
         box_is_in = self._box_state.on_box[WORLD_ID]["session"]
-        if self._session() > self._session_before:
+        if self._is_new_session():
             agreed = agreed | fresh
         is_away = not (seen.get("on_box") or old.on_box["on_box"])
         if box_is_in < self._session() or is_away:
-            seen = seen | only(old.on_box, game.session_fields)
+            seen = seen | only(old.on_box, fresh)
         elif box_is_in > box_was_in:
             seen = seen | fresh
         return old._replace(agreed=agreed, seen=seen)
@@ -151,6 +169,12 @@ class CampaignMerge:
             return Side.laptop
         box = "kept, and changed: " + differences(old.seen, played)
         return self._resolve(Conflict(name, "removal", "in play", box, "removed"))
+
+
+def _unspent(character: Values) -> Values:
+    """The fields that a new session resets, as it leaves them."""
+    game = games.BY_NAME[character["game"]]
+    return only(defaults(game.name), game.session_fields)
 
 
 def _with_whole_note(old: Versions) -> Versions:

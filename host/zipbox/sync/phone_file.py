@@ -19,6 +19,7 @@ from zipbox.errors import Problem
 from zipbox.link import Device, Status
 from zipbox.store.archive import state_of
 from zipbox.sync.pull import read_segment
+from zipbox.typed_files import start_of
 
 LARGEST_FILE = 8 << 20  # bytes. A full log takes a sixth of that.
 _AGAIN = "Tap Send to laptop on the phone, and bring that file as an attachment."
@@ -45,7 +46,7 @@ class PhoneFile(Device):
         self._confirms = False
         self._shelving: list[tuple[str, tuple[Any, ...]]] = []
         try:
-            self._take(_contents(path))
+            self._take(start_of(path, LARGEST_FILE))
         except Unreadable as unreadable:
             raise self._refusal(unreadable.flaw) from None
         name = f"{path.stem}.reply.txt"
@@ -127,8 +128,8 @@ class PhoneFile(Device):
         path = self.reply_path
         if path.exists():
             is_empty = path.is_file() and not path.stat().st_size
-            is_ours = path.is_file() and _phone_answered_by(_contents(path)) == self.status().box
-            if not (is_empty or is_ours):
+            answered = _phone_answered_by(start_of(path, LARGEST_FILE)) if path.is_file() else None
+            if not is_empty and answered != self.status().box:
                 raise Problem(
                     f"The reply would replace {path}, which is no reply to this phone."
                     " Name another with --reply FILE."
@@ -139,11 +140,6 @@ class PhoneFile(Device):
 
     def _refusal(self, flaw: str) -> Problem:
         return Problem(f"{self.path} {_FLAWS[flaw]} Nothing was changed.")
-
-
-def _contents(path: Path) -> bytes:
-    with path.open("rb") as file:
-        return file.read(LARGEST_FILE + 1)
 
 
 def _phone_answered_by(data: bytes) -> Any:

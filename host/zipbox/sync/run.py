@@ -25,6 +25,7 @@ from zipbox.sync.pull import Progress, Pulled, confirm, pull
 from zipbox.values import Values, only
 
 _MOST_ROUNDS = 5  # one to send edits and one to see them in the log, unless play gets in between
+_MANY_SHEETS = 100  # Fewer take the next sync no time to parse.
 _KEPT_CHANGING = "The box kept changing. Sync again when it is quiet."
 _FULL = "The {}'s log is full, so it takes no changes until its home has synced it."
 
@@ -117,20 +118,28 @@ class Sync:
         self._world = merge.world
         outcome.waiting = [(who.name, games.BY_NAME[who.game].title) for who in outgoing.fighting]
         outcome.namesakes += merge.namesakes
-        outcome.problems = merge.problems + [outgoing.full_message(self.link.noun)] * bool(
-            outgoing.left_out
-        )
+        outcome.problems = list(merge.problems)
+        if outgoing.left_out:
+            outcome.problems.append(outgoing.full_message(self.link.noun))
         outcome.problems += [self._refusal(merge, *refused) for refused in outgoing.refused.items()]
-        for file, values, revision, news in merge.rewrites:
-            if file.id == WORLD_ID:  # Only a new campaign.toml takes the box's language.
-                values = values | {"language": pulled.status.language}
-            if (self.dry_run or file.write(values, revision)) and news:
-                outcome.to_laptop.append(news)
+        self._rewrite_files(merge, pulled.status.language)
         if outgoing.edits and self._is_full():
             outcome.problems.append(_FULL.format(self.link.noun))
             return False
         outcome.shortened += outgoing.shortened
         return self._send(merge, outgoing.edits)
+
+    def _rewrite_files(self, merge: CampaignMerge, language: str) -> None:
+        changed = 0
+        for file, values, revision, news in merge.rewrites:
+            if file.id == WORLD_ID:  # Only a new campaign.toml takes the box's language.
+                values = values | {"language": language}
+            before = file.document.stored
+            if (self.dry_run or file.write(values, revision)) and news:
+                self.outcome.to_laptop.append(news)
+            changed += file.document.stored != before
+        if changed > _MANY_SHEETS:
+            merge.remember_sheets()
 
     def _on_their_way(self) -> list[Sent]:
         """Edits from before the last merge that may only now be in the log. A cable has none."""

@@ -8,7 +8,9 @@ from pathlib import Path
 from typing import Any
 
 from zipbox.atomic import replacing
-from zipbox.toml.forms import Mistake, plain
+from zipbox.errors import Mistake
+from zipbox.toml.forms import plain
+from zipbox.typed_files import as_text, start_of
 
 LARGEST_FILE = 64_000  # bytes
 _TRUTH_IN_CAPITALS = re.compile(r"(?im)=[ \t]*(true|false)[ \t]*(?=$|[#,}])")
@@ -34,7 +36,18 @@ class Document:
     examples: Collection[str] = ()  # commented lines, each uncommented when its key is set
 
     def load(self) -> dict[str, Any]:
-        table = self._read()
+        self.read()
+        return self.parse()
+
+    def read(self) -> bytes:
+        self.stored = _contents(self.path)
+        if self.stored is None:
+            raise Mistake("it is not there any more.")
+        return self.stored
+
+    def parse(self) -> dict[str, Any]:
+        """What was last read."""
+        table = self._leniently_parsed()
         for inner, key in self._strays(table):
             value = inner.pop(key)
             if table.setdefault(key, value) != value:
@@ -50,16 +63,8 @@ class Document:
             if plain(key) in self.top_keys and not isinstance(inner[key], dict)
         ]
 
-    def _read(self) -> dict[str, Any]:
-        self.stored = _start_of(self.path)
-        if self.stored is None:
-            raise Mistake("it is not there any more.")
-        if len(self.stored) > LARGEST_FILE:
-            raise Mistake(f"it is over {LARGEST_FILE:,} bytes. Move the long parts elsewhere.")
-        try:
-            self.text = re.sub("\r\n?", "\n", self.stored.decode("utf-8-sig"))
-        except UnicodeDecodeError:
-            raise Mistake("it is not UTF-8 text. Save it again, with UTF-8 as encoding.") from None
+    def _leniently_parsed(self) -> dict[str, Any]:
+        self.text = as_text(self.stored or b"", LARGEST_FILE)
         try:
             return _parse(self.text)
         except Mistake:  # Two slips that can mean only one thing: no-break spaces, and "True".
@@ -71,6 +76,8 @@ class Document:
         """Sets keys, however they are spelled. False if someone has saved the file meanwhile."""
         import tomlkit  # slow to load, and most syncs write nothing
 
+        if self.stored and not self.text:
+            self.parse()
         document = tomlkit.parse(self._with_examples_for(changes))
         if any(isinstance(value, dict | list) for value in changes.values()):
             for inner, key in self._strays(document):  # or they would go with their table
@@ -86,7 +93,7 @@ class Document:
                 item.comment(_REMARKS[field])
             section[key] = item
         text = document.as_string().lstrip("\n")
-        if _start_of(self.path) != self.stored:
+        if _contents(self.path) != self.stored:
             return False
         stored = (text.replace("\n", "\r\n") if b"\r\n" in (self.stored or b"") else text).encode()
         with replacing(self.path) as file:
@@ -170,9 +177,8 @@ def _hint(error: str, line: str) -> str:
     return 'Write each line like name = "Bron", with any text in quotation marks.'
 
 
-def _start_of(path: Path) -> bytes | None:
+def _contents(path: Path) -> bytes | None:
     try:
-        with path.open("rb") as file:
-            return file.read(LARGEST_FILE + 1)
+        return start_of(path, LARGEST_FILE)
     except FileNotFoundError:
         return None

@@ -4,21 +4,20 @@ import re
 import unicodedata
 from collections.abc import Collection, Iterable
 from difflib import get_close_matches
+from functools import lru_cache
 from typing import Any
 
+from zipbox.errors import Mistake
 from zipbox.languages import CODES, code_of
 
 _BRITISH_OUR = re.compile(r"(?<=...)our$")
 _TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
-_CONTROL_CODES = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+_CONTROL_CODES = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 _WHOLE_NUMBER = re.compile(r"\s*([+-]?[0-9]{1,9})(\.0)?\s*")
 _LONGEST_QUOTE = 40
 
 
-class Mistake(Exception):
-    """Something in a file that its owner has to mend."""
-
-
+@lru_cache(maxsize=1024)  # every sheet has the same keys
 def plain(word: str) -> str:
     """What is left to compare without case, spaces, hyphens, underscores or British spelling."""
     word = re.sub(r"[\s_-]", "", unicodedata.normalize("NFKC", word).casefold())
@@ -54,7 +53,7 @@ def clean_text(field: str, value: Any, longest: int, lines: bool = False) -> str
         raise Mistake(
             f"{field}: it has {len(text):,} characters, and {longest:,} is the most. Shorten it."
         )
-    if _CONTROL_CODES.search(text) or any(0xD800 <= ord(char) <= 0xDFFF for char in text):
+    if _CONTROL_CODES.search(text):
         raise Mistake(f"{field}: it holds a control code. Type it again without.")
     return text
 

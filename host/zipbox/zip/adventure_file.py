@@ -14,9 +14,10 @@ from shared_rules.zip.events import Level, Setting
 from shared_rules.zip.fields import ZipWorld
 from shared_rules.zip.story import cards
 from shared_rules.zip.story.cards import Adventure, Card, Check
+from zipbox.errors import Mistake
 from zipbox.plain_text import for_the_display
 from zipbox.toml.documents import Document
-from zipbox.toml.forms import Form, Mistake, choose, clean_text, plain, quoted
+from zipbox.toml.forms import Form, choose, clean_text, plain, quoted
 from zipbox.zip import house_rules
 
 SETTINGS: tuple[Setting, ...] = get_args(Setting)

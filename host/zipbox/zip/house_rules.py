@@ -8,7 +8,8 @@ from shared_rules.core.subjects import WORLD
 from shared_rules.text.alphabet import showable
 from shared_rules.zip import creation, limits, tables
 from shared_rules.zip.fields import ZipCharacter, ZipWorld
-from zipbox.toml.forms import Form, Mistake, choose, clean_text, plain
+from zipbox.errors import Mistake
+from zipbox.toml.forms import Form, choose, clean_text, plain
 from zipbox.values import Values
 
 KEYS = {  # of a row in each section, after its name

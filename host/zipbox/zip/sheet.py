@@ -7,8 +7,9 @@ from shared_rules.zip import limits, tables, wounds
 from shared_rules.zip.creation import kit
 from shared_rules.zip.fields import GAME, ZipCharacter, ZipWorld
 from shared_rules.zip.story.cards import LONGEST_THING, MOST_THINGS
+from zipbox.errors import Mistake
 from zipbox.sheets.interface import Fate, Flag, Interview, Sheet
-from zipbox.toml.forms import Form, Mistake, clean_text
+from zipbox.toml.forms import Form, clean_text
 from zipbox.values import Values
 from zipbox.zip import house_rules
 
