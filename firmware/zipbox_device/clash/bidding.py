@@ -1,6 +1,5 @@
 """The holder's own screens, behind the cover: entering a bid, and reviewing it."""
 
-
 from shared_rules.clash import allocating, fighters, stored
 from shared_rules.clash.declaring import least_field
 from shared_rules.clash.fields import ClashCharacter

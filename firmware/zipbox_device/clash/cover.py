@@ -1,6 +1,5 @@
 """Passing the box round. Anyone may see this screen, so it never looks at what was chosen."""
 
-
 from shared_rules.clash import allocating
 from shared_rules.clash.fields import ClashCharacter
 from shared_rules.clash.views import ClashState

@@ -1,6 +1,5 @@
 """The reveal and what follows from it, one step to a screen."""
 
-
 from shared_rules.clash import allocating, fighters, resolution
 from shared_rules.clash.fields import ClashCharacter
 from shared_rules.clash.views import ClashState

@@ -60,11 +60,11 @@ class Cable:
         self.to_box[:1] = b""
         return byte
 
-    def write(self, packet: memoryview) -> bool:
-        if len(self.to_laptop) + PACKET > self.buffer_size:
-            return False
-        self.to_laptop.extend(packet)
-        return True
+    def write(self, packets: bytes, start: int) -> int:
+        room = max(0, self.buffer_size - len(self.to_laptop)) // PACKET * PACKET
+        taken = packets[start : start + room]
+        self.to_laptop.extend(taken)
+        return start + len(taken)
 
 
 class SimulatedBox(Hardware):

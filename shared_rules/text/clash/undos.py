@@ -1,6 +1,5 @@
 """What an undo took back, in words."""
 
-
 from shared_rules.clash.events import Kind
 from shared_rules.core.record import Record
 from shared_rules.text import phrase, t, translate
