@@ -212,11 +212,12 @@ def test_a_bid_changed_after_the_reveal_was_worked_out_is_the_one_revealed():
     assert revealed(box)[box.named("Kai").handle][0] == box.named("Kai").used == 5
 
 
-def test_a_reveal_that_was_worked_out_follows_a_change_of_language():
+def test_a_reveal_that_was_worked_out_follows_a_change_of_language(monkeypatch):
     box = fight()
     box.run("ok " + ALL_IN + POWER_UP + "wait:500")
     cover = box.box.navigator.top()
-    box.referee.set_language("pt")
+    monkeypatch.setattr(box.box.navigator, "go_home", lambda: None)  # which would make a new cover
+    box.set_language("pt")
     assert box.box.navigator.top() is cover and "Dano 6" in " ".join(box.run("ok").split())
 
 

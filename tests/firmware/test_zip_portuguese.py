@@ -29,9 +29,9 @@ def cut(monkeypatch):
     """The rows that had to give up some of their text."""
     rows, justified = set(), layout.justified
 
-    def watched(left, right, width=COLUMNS):
-        row = justified(left, right, width)
-        if not row.startswith(left):
+    def watched(left, right, width=COLUMNS, mark=""):
+        row = justified(left, right, width, mark)
+        if not row.startswith(mark + left):
             rows.add((left, right))
         return row
 
