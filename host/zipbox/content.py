@@ -30,12 +30,16 @@ def pack(tables: Tables) -> bytes:
     for place, name in enumerate(tables):
         if keys.find(key(name)) != 4 * place:
             raise ValueError(f"The box would take {name} for another table. Rename it.")
-    rows = [encode(row) for table in tables.values() for row in table]
-    firsts = itertools.accumulate(map(len, tables.values()), initial=0)
-    index = struct.pack(f"<H{len(keys)}s{len(tables) + 1}H", len(tables), keys, *firsts)
-    offsets = struct.Struct(f"<{len(rows) + 1}I")
-    ends = itertools.accumulate(map(len, rows), initial=len(index) + offsets.size)
-    return index + offsets.pack(*ends) + b"".join(rows)
+    bodies = [_table([encode(row) for row in rows]) for rows in tables.values()]
+    index = struct.Struct(f"<H{len(keys)}s{len(tables)}I")
+    *starts, _ = itertools.accumulate(map(len, bodies), initial=index.size)
+    return index.pack(len(tables), keys, *starts) + b"".join(bodies)
+
+
+def _table(rows: list[bytes]) -> bytes:
+    offsets = struct.Struct(f"<{len(rows) + 1}H")
+    ends = itertools.accumulate(map(len, rows), initial=offsets.size)
+    return offsets.pack(*ends) + b"".join(rows)
 
 
 def tables_in(path: Path) -> Tables:

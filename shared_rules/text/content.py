@@ -1,8 +1,8 @@
 """Tables of rows in the language in use. They stay on the flash, and are read a row at a time.
 
-They are packed as: a count of tables, in 16 bits; the CRC-32 of each one's name; the number of
-each one's first row, and of all rows, in 16 bits; where each row starts and the last ends, in 32
-bits; and the rows, as values.
+They are packed as: a count of tables, in 16 bits; the CRC-32 of each one's name; where each one
+starts, in 32 bits; and the tables. A table says where in it each row starts and the last ends, in
+16 bits, and then has the rows, as values.
 """
 
 import struct
@@ -26,13 +26,12 @@ class Rows:
 
     def __init__(self, table: str) -> None:
         (tables,) = struct.unpack("<H", packed_content(0, 2))
-        index = packed_content(2, 6 * tables + 2)
+        index = packed_content(2, 8 * tables)
         at = index.find(key(table), 0, 4 * tables)
-        first = end = 0
+        self._count = 0
         if at >= 0 and at % 4 == 0:
-            first, end = struct.unpack_from("<HH", index, 4 * tables + at // 2)
-        self._count = end - first
-        self._offsets = 2 + len(index) + 4 * first
+            (self._start,) = struct.unpack_from("<I", index, 4 * tables + at)
+            self._count = struct.unpack("<H", packed_content(self._start, 2))[0] // 2 - 1
 
     def __len__(self) -> int:
         return self._count
@@ -40,5 +39,5 @@ class Rows:
     def __getitem__(self, number: int) -> "Any":
         if not 0 <= number < self._count:
             raise IndexError(number)
-        start, end = struct.unpack("<II", packed_content(self._offsets + 4 * number, 8))
-        return decode(packed_content(start, end - start))
+        start, end = struct.unpack("<HH", packed_content(self._start + 2 * number, 4))
+        return decode(packed_content(self._start + start, end - start))

@@ -12,12 +12,13 @@ from collections.abc import Iterator
 from zipbox.install.program import Program
 
 _ONE_BYTE = 126  # the module's own name and "<module>" come before them
+_LONGEST_INTERNED = 10  # the compiler keeps text up to this length as a name
 
 
 def put_common_first(program: Program) -> None:
     for module in program.modules.values():
         uses = Counter(_kept_uses(module))
-        if len(uses) > _ONE_BYTE // 2:  # names that only its top level uses fill the table too
+        if len(uses.keys() | _other_names(module)) > _ONE_BYTE:  # or the line only wastes flash
             mention(module, [name for name, _ in uses.most_common(_ONE_BYTE)])
 
 
@@ -46,6 +47,22 @@ def _kept_uses(module: ast.Module) -> Iterator[str]:
                         yield name
                     case ast.Constant(str(name)) if _is_name(name):
                         yield name
+
+
+def _other_names(module: ast.Module) -> set[str]:
+    """They fill the table too: imports, classes, keywords, short text, and the top level's."""
+    names = set()
+    for node in ast.walk(module):
+        match node:
+            case ast.alias(name) | ast.ClassDef(name) | ast.keyword(str(name)):
+                names.add(name)
+            case ast.ImportFrom(str(name)) | ast.Attribute(_, name):
+                names.add(name)
+            case ast.Constant(str(name)) if len(name) <= _LONGEST_INTERNED:
+                names.add(name)
+    bodies = [module.body] + [one.body for one in module.body if isinstance(one, ast.ClassDef)]
+    rest = [one for body in bodies for one in body if isinstance(one, ast.Assign)]
+    return names | {node.id for one in rest for node in ast.walk(one) if isinstance(node, ast.Name)}
 
 
 def _is_name(text: str) -> bool:
