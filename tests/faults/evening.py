@@ -4,8 +4,10 @@ import random
 from functools import cache
 
 from tests.driver import Driver
+from tests.examples import EXAMPLES
 from tests.faults.flash import Mounted
 from tests.faults.witness import Witness
+from tests.firmware.story_table import GOOSE, shelve
 from tests.memory_files import MemoryFiles
 from tests.pico.flash import BLOCK, make_image
 from tests.pico.players import Players, played_until
@@ -75,6 +77,7 @@ class Evening(Driver):
             witness.confirmations.append((len(witness.operations), arguments[-1]))
         reply = super().ask(verb, *arguments)
         witness.note_records(self)
+        witness.note_shelf(self)
         if self.box.navigator.is_making_room():
             self.wait(2000)
         return reply
@@ -87,6 +90,19 @@ class Evening(Driver):
         assert self.ask("confirm", "home", log.journal, log.head - 5) == ("", None)
         note = f"{log.head} " * (log.head % 7 * 30)
         assert self.ask("edit", ((who.handle, "note", who.note, note),)) == ("", True)
+
+
+def with_the_box_as_gm(image, seed):
+    """Adventures arrive, change and go. Then cards, things, ideas, and the box's own bids."""
+    box = Evening(image, seed)
+    shelve(box, GOOSE._replace(cards=GOOSE.cards * 20))  # several blocks of the flash
+    shelve(box, name="hen")
+    shelve(box)
+    assert box.ask("drop_adventure", "hen") == ("", None)
+    box.run(" ".join(EXAMPLES["zip-adventure"]))
+    box.home()
+    box.run(" ".join(EXAMPLES["clash-solo"]))
+    return box
 
 
 def played(image, seed, evenings, **options):

@@ -161,6 +161,7 @@ class Mounted:
             "mkdir": littlefs.mkdir,
             "remove": lambda path: lfs.remove(littlefs.fs, path),
             "rename": littlefs.rename,
+            "stat": lambda path: (0,) * 6 + (littlefs.stat(path).size,),
             "statvfs": lambda _: (0, 0, 0, littlefs.block_count - littlefs.used_block_count),
         }
         self.os = SimpleNamespace(**{name: _as_on_micropython()(f) for name, f in calls.items()})

@@ -1,30 +1,41 @@
 """Stored data goes bad, the flash fills up, or starting up fails. The box goes on."""
 
 import random
+from collections import Counter
 from functools import cache
 
 import pytest
 
+from shared_rules.core.campaign import bookmark, switch_game
 from shared_rules.format.chunk import count_of, pack, read_chunks
 from shared_rules.format.seal import seal, unseal
+from shared_rules.zip.story import things
 from tests.driver import Driver
 from tests.faults.evening import used_flash
 from tests.faults.flash import Mounted
-from tests.faults.witness import log_of, summary
-from tests.host.laptops import Laptop, fill, image_of, link_to, names_on, new_box
+from tests.faults.witness import log_of, shelved, summary
+from tests.firmware.clash_party import fight
+from tests.firmware.story_table import GOOSE, TO_ADVENTURES, shelve
+from tests.firmware.test_clash_box import seal as seal_bid
+from tests.host.adventures import put
+from tests.host.laptops import Laptop, fill, image_of, link_to, names_on, new_box, play
 from tests.memory_files import MemoryFiles
 from tests.monkey import random_words
 from tests.pico.flash import BLOCK
 from tests.pico.players import Players
 from zipbox.cli.doctor import _check_box
 from zipbox.errors import Problem
+from zipbox.zip.adventure_file import as_toml
 from zipbox_device.clash import vault
 from zipbox_device.storage import snapshot
 from zipbox_device.storage.faults import DAMAGE
 from zipbox_device.storage.log import SEGMENT_SIZE
+from zipbox_device.storage.shelf import Shelf
+from zipbox_device.zip.story.decks import Decks
 
 soak = pytest.mark.soak
 SNAPSHOTS = ("snapshot0", "snapshot1")
+NOT_READ_AT_A_START = ("log/", "adventures", "ideas-")
 
 
 class Forgiving(Driver):
@@ -59,13 +70,29 @@ def folders():
 
 @cache
 def in_mid_allocation():
-    """A folder that has every kind of file."""
+    """A folder after some evenings of both games."""
     for folder in reversed(folders()):
         if folder["tail/new"] and any(
             who.locked for who in new_box(1, folder).state.present("clash")
         ):
+            assert {"settings", "faults", "secrets", "tail/new", "log/1", *SNAPSHOTS} < set(folder)
             return folder
     raise AssertionError
+
+
+@cache
+def in_mid_adventure():
+    """With an idea, a thing, a bid that the box has sealed, and a record in the second tail."""
+    box = shelve(fight(temper="cunning"))
+    seal_bid(box)
+    play(box, switch_game, "zip")
+    box.run(f"reboot {TO_ADVENTURES} up ok  ok ok")
+    box.run("ok high  high ok")  # an idea
+    play(box, things.give, box.named("Bron"), "Brass key")
+    box.referee.play(lambda table: bookmark(table, "A long story. " * 40))  # and it is not folded
+    assert vault.secrets(box.referee) and box.state.world.card
+    assert {"adventures", "adventure0", "ideas-fantasy", "tail/over"} < set(image_of(box))
+    return image_of(box)
 
 
 def flipped(data, bit):
@@ -80,27 +107,54 @@ def doctor_says(box):
 def all_that_matters(box):
     settings = box.referee.settings
     stored = settings.boots, settings.light, settings.home, settings.confirmed
+    stored += Shelf(box.files).slots, Decks(box.referee, "fantasy")._drawn
     return summary(box.referee.journal.history), log_of(box), vault.secrets(box.referee), stored
 
 
-def check_flipped_bits(most):
-    """Every bit of a small file, and `most` of a large one."""
-    folder, chance, flips = in_mid_allocation(), random.Random(1), 0
-    assert {"settings", "faults", "secrets", "tail/new", "log/1", *SNAPSHOTS} < set(folder)
-    whole = all_that_matters(new_box(1, folder))
-    for name, data in folder.items():
+def with_flipped_bits(folder, names, most):
+    """Boxes, and what befell each: every bit of a small file, and `most` of a large one."""
+    chance = random.Random(1)
+    for name in names:
+        data = folder[name]
         for bit in chance.sample(range(8 * len(data)), min(most, 8 * len(data))):
-            box = Forgiving(MemoryFiles(folder | {name: flipped(data, bit)}))
-            mended = hasattr(box.box, "referee") and all_that_matters(box) == whole
-            assert mended, f"bit {bit} of {name} was not mended"
-            assert name == "log/1" or DAMAGE in doctor_says(box)  # which only a sync reads
-            flips += 1
+            yield Forgiving(MemoryFiles(folder | {name: flipped(data, bit)})), name, bit
+
+
+def check_flipped_bits(folder, most):
+    whole, flips = all_that_matters(new_box(1, folder)), 0
+    names = [name for name in folder if name != "adventure0"]
+    for box, name, bit in with_flipped_bits(folder, names, most):
+        mended = hasattr(box.box, "referee") and all_that_matters(box) == whole
+        assert mended, f"bit {bit} of {name} was not mended"
+        assert name.startswith(NOT_READ_AT_A_START) or DAMAGE in doctor_says(box)
+        flips += 1
     return flips
 
 
+@pytest.mark.parametrize("folder", [in_mid_allocation, in_mid_adventure])
 @pytest.mark.parametrize("most", [12, pytest.param(600, marks=soak)])
-def test_a_flipped_bit_in_any_file_costs_nothing_and_is_reported(most, tally):
-    tally({"flipped bits in files, all mended": check_flipped_bits(most)})
+def test_a_flipped_bit_in_a_file_costs_nothing_and_is_reported(folder, most, tally):
+    tally({"flipped bits in files, all mended": check_flipped_bits(folder(), most)})
+
+
+def cards_on(box):
+    return [Shelf(box.files).value("goose", number) for number in range(len(GOOSE.cards) + 1)]
+
+
+@pytest.mark.parametrize("most", [12, pytest.param(600, marks=soak)])
+def test_a_flipped_bit_in_an_adventure_shows_no_wrong_card_and_a_sync_mends_it(most, laptop, tally):
+    folder, outcomes = in_mid_adventure(), Counter()
+    whole = cards_on(new_box(1, folder))
+    put(laptop, "goose", as_toml(GOOSE))
+    for box, _, bit in with_flipped_bits(folder, ["adventure0"], most):
+        cards = cards_on(box)
+        assert all(card in (same, None) for card, same in zip(cards, whole, strict=True))
+        outcomes["mended" if cards == whole else "cards wait for a sync"] += 1
+        if cards != whole or bit % 4 == 0:
+            laptop.sync(box)
+            assert shelved(box) == {"goose": folder["adventure0"]}
+    assert outcomes["mended"] > most * 0.8
+    tally({f"flipped bits in adventures: {what}": n for what, n in outcomes.items()})
 
 
 @pytest.mark.parametrize("name", ["log/1", "tail/new", "snapshot0", "settings"])

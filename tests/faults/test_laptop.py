@@ -10,18 +10,21 @@ from multiprocessing import Pipe
 
 import pytest
 
-from tests.faults.cable import Scene
+from tests.faults.scenes import OVER_A_CABLE, Phone
 from tests.host.laptops import Laptop
 from zipbox.errors import Problem
 from zipbox.link import Link
 from zipbox.sim.port import BoxPort
 from zipbox.store.campaign import Campaign
-from zipbox.sync.run import Sync
 
 resource = pytest.importorskip("resource", reason="needs fork, and limits on a process")
 soak = pytest.mark.soak
-each_scene = pytest.mark.parametrize("first", [True, False], ids=["first sync", "full box"])
 DONE, COMPLAINED, CRASHED = range(3)
+
+
+@pytest.fixture(params=[*OVER_A_CABLE, Phone])
+def scene(request, tmp_path):
+    return request.param(tmp_path)
 
 
 class PipePort:
@@ -41,7 +44,7 @@ def sync_in_a_process(scene, prepare):
         with warnings.catch_warnings(action="ignore"):  # of threads, which the child does not use
             child = os.fork()
         if not child:
-            _sync_and_exit(scene.folder, theirs, prepare)
+            _sync_and_exit(scene, theirs, prepare)
         theirs.close()
         try:
             _serve(ours, box, scene)
@@ -55,10 +58,10 @@ def sync_in_a_process(scene, prepare):
     return code
 
 
-def _sync_and_exit(folder, pipe, prepare):
+def _sync_and_exit(scene, pipe, prepare):
     code = CRASHED
     try:
-        sync = Sync(Link(PipePort(pipe)), Campaign(folder))
+        sync = scene.sync(Link(PipePort(pipe)), Campaign(scene.folder))
         prepare()
         sync.run()
         code = DONE
@@ -108,10 +111,9 @@ def disk_ends_at(size, fatal):
     return prepare
 
 
-@each_scene
 @pytest.mark.parametrize("stride", [61, pytest.param(1, marks=soak)])
-def test_killed_at_each_write(first, stride, tmp_path, tally):
-    scene, kills = Scene(tmp_path, first), 0
+def test_killed_at_each_write(scene, stride, tally):
+    kills = 0
     while code := sync_in_a_process(scene, killed_after_writes(kills * stride)):
         assert code == -signal.SIGKILL
         kills += 1
@@ -119,11 +121,10 @@ def test_killed_at_each_write(first, stride, tmp_path, tally):
     tally({"syncs killed by SIGKILL": kills})
 
 
-@each_scene
 @pytest.mark.parametrize("fatal", [False, True], ids=["out of disk", "killed in mid-write"])
-@pytest.mark.parametrize("count", [5, pytest.param(150, marks=soak)])
-def test_a_write_cut_short(first, fatal, count, tmp_path, tally):
-    scene, chance = Scene(tmp_path, first), random.Random(count)
+@pytest.mark.parametrize("count", [5, pytest.param(60, marks=soak)])
+def test_a_write_cut_short(scene, fatal, count, tally):
+    chance = random.Random(count)
     sizes = [chance.randrange(120_000) for _ in range(count)]
     codes = [sync_in_a_process(scene, disk_ends_at(size, fatal)) for size in sizes]
     failure = -signal.SIGXFSZ if fatal else COMPLAINED

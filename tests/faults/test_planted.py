@@ -3,9 +3,10 @@
 import pytest
 
 from shared_rules.format import seal, wire
-from tests.faults.cable import Scene
+from tests.faults.cable import sync_over_a_bad_cable
 from tests.faults.evening import Evening, used_flash
-from tests.faults.test_damage import check_flipped_bits
+from tests.faults.scenes import FullBox
+from tests.faults.test_damage import check_flipped_bits, in_mid_allocation
 from tests.faults.witness import cut_everywhere
 from zipbox.sync import run
 from zipbox_device.runtime.referee import Referee
@@ -35,23 +36,23 @@ def test_a_record_lit_before_it_is_saved(monkeypatch):
 def test_a_checksum_skipped_on_the_flash(monkeypatch):
     monkeypatch.setattr(seal, "_syndrome", lambda data, at, size: 0)
     with pytest.raises(AssertionError, match="was not mended"):
-        check_flipped_bits(12)
+        check_flipped_bits(in_mid_allocation(), 12)
 
 
 def test_a_checksum_skipped_on_the_link(monkeypatch, tmp_path):
     monkeypatch.setattr(wire, "crc32", lambda *data: 0)
-    scene = Scene(tmp_path, first=False)
+    scene = FullBox(tmp_path)
     failures = []
     for seed in range(20):
         try:
-            scene.run({seed: "flipped"}, seed)
+            sync_over_a_bad_cable(scene, {seed: "flipped"}, seed)
         except Exception as failure:
             failures.append(type(failure))
     assert AssertionError in failures  # besides those that crash, some end with a wrong campaign
 
 
 def test_an_acknowledgement_before_the_records_are_committed(monkeypatch, tmp_path):
-    scene, pull = Scene(tmp_path, first=False), run.pull
+    scene, pull = FullBox(tmp_path), run.pull
 
     def confirm_first(link, campaign, progress):
         status = link.status()
@@ -60,4 +61,4 @@ def test_an_acknowledgement_before_the_records_are_committed(monkeypatch, tmp_pa
 
     monkeypatch.setattr(run, "pull", confirm_first)
     with pytest.raises(AssertionError, match=r"records are confirmed, and 1 are stored"):
-        scene.run()
+        sync_over_a_bad_cable(scene)

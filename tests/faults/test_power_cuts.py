@@ -9,9 +9,13 @@ from types import SimpleNamespace
 import pytest
 
 from shared_rules.core.record import decode_record
-from tests.faults.evening import about_to_recycle, played, used_flash
+from tests.faults import format_1
+from tests.faults.evening import Evening, about_to_recycle, played, used_flash, with_the_box_as_gm
 from tests.faults.flash import Mounted, cuts
 from tests.faults.witness import cut_everywhere
+from tests.firmware.clash_party import ALL_IN
+from tests.firmware.story_table import GOOSE, shelve
+from tests.pico.board import built
 from tests.pico.flash import make_image, read_image
 from tests.pico.players import played_until
 from zipbox.install.bundle import Bundle, code_named_by
@@ -32,6 +36,27 @@ def test_from_a_blank_box_until_its_log_has_been_recycled(share, tally):
     counts = cut_everywhere(evening.witness, 1, share)
     assert len(counts) == 3
     tally(counts)
+
+
+@pytest.mark.parametrize("share", [0.05, pytest.param(1, marks=pytest.mark.soak)])
+def test_while_adventures_arrive_and_are_played_and_the_box_seals_its_bids(share, tally):
+    evening = with_the_box_as_gm(used_flash(), seed=23)
+    assert {"card", "thing", "idea", "answer", "ending", "reveal"} < kinds_in(evening.witness)
+    assert any(record.facts.get("sealed") for record in evening.records())
+    tally(cut_everywhere(evening.witness, 3, share))
+
+
+@pytest.mark.parametrize("share", [0.03, pytest.param(1, marks=pytest.mark.soak)])
+def test_while_a_full_log_of_format_1_gives_back_its_room(share, tally):
+    evening = Evening(make_image(built().files, used_flash(format_1.filled().items())), seed=24)
+    log, home = evening.referee.journal.log, evening.referee.settings.home
+    assert evening.referee.obstacle() == "log_full"
+    assert evening.ask("confirm", home, log.journal, log.head) == ("", None)
+    assert log.size_after(0) <= evening.log_quota + SEGMENT_SIZE
+    shelve(evening, GOOSE._replace(cards=GOOSE.cards * 20))
+    evening.run("reboot " + ALL_IN * 2 + "ok ok")
+    assert "reveal" in kinds_in(evening.witness)
+    tally(cut_everywhere(evening.witness, 4, share))
 
 
 @pytest.mark.soak
@@ -107,3 +132,17 @@ def test_an_upgrade_leaves_the_old_code_or_the_new_and_all_the_data(share, tally
             assert read_image(install(image, new).buffer) == after
     assert running[False] and (running[True] or share < 1)
     tally({"cuts in an upgrade": running.total()})
+
+
+@pytest.mark.parametrize("share", [0.002, pytest.param(0.2, marks=pytest.mark.soak)])
+def test_an_upgrade_from_a_full_log_of_format_1_can_always_be_finished(share, tally):
+    """There is no room for both builds, so a cut may leave neither. It never costs any data."""
+    chance, data, new = random.Random(4), format_1.filled(), built()
+    before = make_image(Bundle(chance.randbytes(160_000)).files, used_flash(data.items()))
+    after = {f"zipbox/{name}": content for name, content in data.items()} | new.files
+    count = 0
+    for _, image in cuts(before, install(before, new).operations, chance, share):
+        assert read_image(install(image, new).buffer) == after
+        count += 1
+    assert count
+    tally({"cuts in an upgrade from format 1": count})

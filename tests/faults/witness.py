@@ -11,6 +11,7 @@ from tests.driver import Driver
 from tests.faults.flash import Mounted, cuts
 from zipbox_device.clash import vault
 from zipbox_device.storage.faults import read_faults
+from zipbox_device.storage.shelf import Shelf, path
 
 
 def log_of(box):
@@ -18,8 +19,17 @@ def log_of(box):
     return list(box.referee.journal.log.newest_first())[::-1]
 
 
+def shelved(box):
+    """The GM's adventures on its flash, {name: bytes}."""
+    slots = enumerate(Shelf(box.files).slots)
+    return {name: box.files.read(path(slot)) for slot, name in slots if name}
+
+
 def summary(history):
-    return history.state.as_changes(), list(history.steps)
+    """A box keeps its steps to undo without the text that was read aloud."""
+    steps = [(seq, decode_record(raw)) for seq, raw in history.steps]
+    kept = [(seq, step.facts | {"aloud": ""}, step.changes) for seq, step in steps]
+    return history.state.as_changes(), kept
 
 
 class Witness:
@@ -35,6 +45,7 @@ class Witness:
         self.states = {self.head: summary(self._replay)}
         self.secrets = dict(vault.secrets(box.referee))
         self.confirmations = [(0, box.referee.settings.confirmed[1])]  # operations done, and seq
+        self._shelves = [(0, shelved(box))]  # operations done, and the adventures after them
         self._shown_at = []  # for each new record, how many operations had finished
         self._first_output = None
 
@@ -54,6 +65,9 @@ class Witness:
             self._shown_at.append(self._first_output)
         self.secrets |= vault.secrets(box.referee)
 
+    def note_shelf(self, box):
+        self._shelves.append((len(self.operations), shelved(box)))
+
     def check(self, image, done):
         """Starts a box on what a cut left after `done` operations. Returns its flash operations."""
         mounted = Mounted(image)
@@ -70,9 +84,10 @@ class Witness:
         oldest = kept[0][0] if kept else 1
         assert oldest <= confirmed + 1, "it has freed records that no laptop holds"
         assert kept == [(seq, self.log[seq]) for seq in range(oldest, head + 1)]
-        for who in box.state.present("clash"):
-            if who.locked:
-                assert vault.secrets(box.referee)[who.locked] == self.secrets[who.locked]
+        for lock in [one.locked for one in (box.state.duel, *box.state.present("clash"))]:
+            assert vault.secrets(box.referee).get(lock) == self.secrets.get(lock)
+        after = bisect_right(self._shelves, done, key=lambda noted: noted[0])
+        assert shelved(box) in [shelf for _, shelf in self._shelves[after - 1 : after + 1]]
         _check_it_saves(box, mounted, self.options)
         return recovery
 

@@ -43,6 +43,11 @@ def zipbox(*words):
     return subprocess.run(command, check=True, capture_output=True, encoding="utf-8").stdout
 
 
+def files_in(folder):
+    paths = (path for path in folder.rglob("*") if path.is_file())
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
+
+
 def plain(value):
     """As it reads back from JSON."""
     return json.loads(json.dumps(value, default=bytes.hex))
