@@ -2,7 +2,7 @@
 
 import random
 from collections import Counter
-from functools import cache
+from functools import cache, reduce
 
 import pytest
 from littlefs import LittleFSError
@@ -17,6 +17,7 @@ from tests.pico.players import Players
 from zipbox_device.storage.faults import DAMAGE
 
 WARNING = "Damaged data: sync"
+NO_START = "the firmware is lost, or the Pico reformats"
 
 
 class Watched(Driver):
@@ -93,23 +94,27 @@ def is_a_folders(image, at):
     return (PAGE.to_bytes(4, "little") + b"\xde\x57\x57\x01") in image[at : at + BLOCK]
 
 
-def some_flips(count):
+def some_flips(count, bits=1):
+    """Images with that many flipped in one page, and where the page is."""
     image, pages = after_an_evening()
     chance = random.Random(count)
     for at, page in chance.choices(pages, k=count):
-        yield flipped(image, 8 * at + chance.randrange(8 * len(page)))
+        yield reduce(flipped, chance.sample(range(8 * at, 8 * (at + len(page))), bits), image), at
+
+
+def has_firmware(image):
+    try:
+        return mount(image).stat("main.py").size > 0
+    except (LittleFSError, FileNotFoundError):
+        return False
 
 
 @pytest.mark.parametrize("count", [60, pytest.param(1000, marks=pytest.mark.soak)])
 def test_a_flipped_bit_costs_nothing_if_the_firmware_still_starts(count, tally):
     whole, outcomes = all_that_matters(Driver(Mounted(after_an_evening()[0]).files)), Counter()
-    for image in some_flips(count):
-        try:
-            starts = mount(image).stat("main.py").size
-        except (LittleFSError, FileNotFoundError):
-            starts = False
-        if not starts:
-            outcomes["the firmware is lost, or the Pico reformats"] += 1
+    for image, _ in some_flips(count):
+        if not has_firmware(image):
+            outcomes[NO_START] += 1
             continue
         mounted = Mounted(image)
         outcomes["mended" if mounted.flash.operations else "harmless"] += 1
@@ -120,6 +125,34 @@ def test_a_flipped_bit_costs_nothing_if_the_firmware_still_starts(count, tally):
         assert log_of(Driver(Mounted(mounted.flash.buffer).files))[:-1] == whole[1]
     assert outcomes["mended"] > count // 5
     tally({f"flipped bits in littlefs's folders: {what}": n for what, n in outcomes.items()})
+
+
+def is_in_the_last_commit(page):
+    """Blank bytes fill up each commit's last page."""
+    image, end = after_an_evening()[0], page - page % BLOCK + BLOCK
+    return b"\xff" * 4 not in image[page:end].rstrip(b"\xff")
+
+
+@pytest.mark.parametrize("count", [40, pytest.param(1000, marks=pytest.mark.soak)])
+def test_a_loss_to_two_flipped_bits_is_told_unless_it_looks_like_a_power_cut(
+    count, new_laptop, tally
+):
+    whole, outcomes = all_that_matters(Driver(Mounted(after_an_evening()[0]).files)), Counter()
+    for image, page in some_flips(count, bits=2):
+        box = Driver(Mounted(image).files) if has_firmware(image) else None
+        if not box:
+            outcome = NO_START
+        elif all_that_matters(box) == whole:
+            outcome = "harmless"
+        elif WARNING in box.text:
+            assert new_laptop().sync(box).damaged
+            outcome = "lost, and told on the box and at the next sync"
+        else:
+            assert is_in_the_last_commit(page)
+            outcome = "lost in silence"
+        outcomes[outcome] += 1
+    assert outcomes["harmless"] < count * 0.8
+    tally({f"two flipped bits in littlefs's folders: {what}": n for what, n in outcomes.items()})
 
 
 def newest_tail_block():
@@ -147,11 +180,15 @@ def test_a_cut_while_mending_leaves_a_flash_that_is_mended_at_the_next_start():
         assert len(log_of(Driver(Mounted(left).files))) == 6
 
 
-@pytest.mark.parametrize("bits, kept", [((99,), 6), ((99, 140), 1)], ids=["mended", "lost"])
-def test_damage_is_told_on_the_box_until_a_sync_has_told_it_too(bits, kept, laptop):
+@pytest.mark.parametrize(
+    "page, bits, kept",
+    [(3, (99,), 6), (3, (99, 140), 1), (6, (99, 140), 4)],
+    ids=["mended", "lost", "lost, with one commit after it"],
+)
+def test_damage_is_told_on_the_box_until_a_sync_has_told_it_too(page, bits, kept, laptop):
     image, block = newest_tail_block()
     for bit in bits:
-        image = flipped(image, 8 * (block + 3 * PAGE) + bit)
+        image = flipped(image, 8 * (block + page * PAGE) + bit)
     mounted = Mounted(image)
     box = Driver(mounted.files)
     assert len(log_of(box)) == kept

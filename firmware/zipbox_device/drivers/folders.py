@@ -83,6 +83,13 @@ class _Block:
     def is_written(self, page: int) -> bool:
         return page < _BLOCK and self.data[page : page + 4] != b"\xff\xff\xff\xff"
 
+    def has_dropped_commits(self) -> bool:
+        """Whether another follows the first bad one. Blank bytes fill up a commit's last page."""
+        for page in range(self.end + _PAGE, self.end + _LONGEST_COMMIT, _PAGE):
+            if self.is_written(page) and not self.is_written(page - 4):
+                return True
+        return self.is_written(self.end + _LONGEST_COMMIT)
+
     def write_to(self, number: int) -> None:
         """The first page goes last, so that the copy counts only once it is whole."""
         self._flash.ioctl(_ERASE, number)
@@ -117,7 +124,7 @@ def mend_folders(flash: "Any") -> tuple[bool, int]:
             if before:
                 flash.ioctl(_ERASE, block.number)
             wrote = True
-        damaged += after > before + 1 or block.is_written(block.end + _LONGEST_COMMIT)
+        damaged += after > before + 1 or block.has_dropped_commits()
         pair = block.next_pair
         if pair[0] == _ONES:
             break
