@@ -4,18 +4,32 @@ Run it once for each new format, and never change what it made. Every later vers
 """
 
 import json
+import os
 import sqlite3
 import subprocess
 import sys
 from contextlib import closing
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
+from shared_rules.clash import duel
+from shared_rules.clash.creation import add_character
+from shared_rules.core.campaign import remove, switch_game
 from shared_rules.format import codes
+from shared_rules.zip import creation, fights, parties
+from shared_rules.zip.retreat import one_retreats, side_retreats
+from shared_rules.zip.rounds import FOES
 from tests.driver import Driver
+from tests.examples import EXAMPLES
+from tests.firmware.clash_party import ALL_IN
+from tests.firmware.story_table import TO_ADVENTURES
+from tests.firmware.test_clash_box import seal
+from tests.host.adventures import GOOSE, put
+from tests.host.laptops import KAI, Laptop, image_of, play
+from tests.web.phones import Phone, reply_to
 from zipbox_device.clash.vault import secrets
 
 HERE = Path(__file__).parent
-EXAMPLES = HERE.parents[1] / "examples"
 
 SHEET = """\
 # Written by hand
@@ -24,8 +38,11 @@ race = "elf"
 specialization = "paladin"
 weapon = "halberd"  # her mother's
 note = "A map of the fens"
+things = ["Rope", "Lantern"]
 """
 DEFINITIONS = """
+stat_cap = 12
+
 [weapons.halberd]
 damage = 3
 
@@ -35,12 +52,18 @@ trains = ["melee", "divine"]
 
 [races.elf]
 attribute = "agility"
+
+[foes.wight]
+weapon = "halberd"
+undead = true
 """
+WRITTEN = "The map was sewn into his hat."
 
 
 def zipbox(*words):
     command = [sys.executable, "-c", "from zipbox.cli import main; main()", *map(str, words)]
-    return subprocess.run(command, check=True, capture_output=True, encoding="utf-8").stdout
+    no_editor = os.environ | {"VISUAL": "true"}
+    return subprocess.check_output(command, encoding="utf-8", env=no_editor)
 
 
 def files_in(folder):
@@ -79,30 +102,92 @@ def in_campaign(folder):
     return {"log": [json.loads(line) for line in log.splitlines()], "sheets": sheets}
 
 
+def a_second_party(box):
+    """It plays a made-up adventure and begins the GM's own, and the first party comes back."""
+    play(box, switch_game, "zip")
+    play(box, parties.change_party, [])
+    box.run("reboot " + " ".join(EXAMPLES["zip-adventure"]))
+    box.home()
+    box.run(TO_ADVENTURES)
+    box.choose("The Miller")
+    box.run("ok ok")
+    play(box, creation.add_foes, creation.foe_of(box.state.world, "wight"), 2)
+    play(box, fights.start)
+    play(box, one_retreats, box.named("Wight A"), "surrendered")
+    play(box, fights.leave, next(one for one in box.state.roster("zip") if not one.npc))
+    play(box, side_retreats, FOES, "fled")
+    if box.state.fight.round:
+        play(box, fights.end)
+    play(box, parties.change_party, parties.put_away(box.state)[0])
+
+
+def in_mid_turn(box):
+    """A rest and a new Clash. The box has sealed its bid, and Kai has locked in."""
+    play(box, switch_game, "clash")
+    box.run("reboot adv")
+    box.choose("Everyone rests")
+    play(box, add_character, "Zhul", "warrior", (5, 5, 5, 5), (), True, "cunning")
+    too_brave = "Mira", "warrior", (14, 2, 2, 2)
+    box.referee.play(lambda table: add_character(table, *too_brave), overrule=True)
+    play(box, remove, box.named("Mira"))
+    sides = {"Kai": 1, "Oda": 1, "Vex": 2, "Zhul": 2}
+    play(box, duel.start, [(box.named(name), side) for name, side in sides.items()])
+    box.run("reboot")
+    seal(box)
+    box.run("reboot " + ALL_IN)
+    assert box.named("Kai").locked
+
+
+def freeze_a_phone(folder):
+    """Its flash, the file that it sent, and a reply that it has yet to open."""
+    phone = Phone()
+    phone.set_language("pt")
+    phone.run(" ".join(EXAMPLES["zip-adventure"]))
+    files = {f"box/{name}": data for name, data in image_of(phone).items()}
+    files["sent.txt"] = phone.send()
+    with TemporaryDirectory() as scratch:
+        laptop = Laptop(Path(scratch, "campaign"))
+        with laptop.campaign:
+            laptop.write("kai", KAI)
+            put(laptop, "goose")
+            files["reply.txt"] = reply_to(laptop, files["sent.txt"])
+    for name, data in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(data)
+    return on_box(phone)
+
+
 def freeze(folder):
     flash, campaign = folder / "box", folder / "campaign"
     folder.mkdir()
 
-    def play(script):
-        box = Driver(flash, seed=len(script))
-        box.run(script)
-        box.close()
-        return box
+    def sync():
+        zipbox("sync", "--box", flash, "--campaign", campaign)
 
-    play((EXAMPLES / "zip-evening.keys").read_text() + (EXAMPLES / "clash-fight.keys").read_text())
-    zipbox("sync", "--box", flash, "--campaign", campaign)
-    (campaign / "characters" / "brunhilde.toml").write_text(SHEET, encoding="utf-8")
-    with (campaign / "campaign.toml").open("a") as options:
-        options.write(DEFINITIONS)
-    zipbox("sync", "--box", flash, "--campaign", campaign)
-    # Not yet synced: a rest, a new Clash, and one allocation locked in.
-    box = Driver(flash, seed=2)
-    box.run("adv")
-    box.choose("Everyone rests")
-    box.run("ok high ok ok ok hold:ok avg ok ok")
-    assert box.named("Kai").locked
+    def write(name, text):
+        (campaign / name).parent.mkdir(exist_ok=True)
+        with (campaign / name).open("a", encoding="utf-8") as file:
+            file.write(text)
+
+    with closing(Driver(flash, seed=1)) as box:
+        box.run(" ".join(EXAMPLES["zip-evening"] + EXAMPLES["clash-fight"]))
+    sync()
+    write("characters/brunhilde.toml", SHEET)
+    write("campaign.toml", DEFINITIONS)
+    write("adventures/goose.toml", GOOSE)
+    sync()
+    with closing(Driver(flash, seed=2)) as box:
+        a_second_party(box)
+    sync()
+    zipbox("write", "--campaign", campaign)
+    story = campaign / "story/1.md"
+    text = story.read_text("utf-8").replace("## Scene 2", f"{WRITTEN}\n\n## Scene 2")
+    story.write_text(text, "utf-8")
+    box = Driver(flash, seed=3)
+    in_mid_turn(box)  # which is not synced
     expected = {"numbers": numbers(), "box": on_box(box), "campaign": in_campaign(campaign)}
     box.close()
+    expected["phone"] = freeze_a_phone(folder / "phone")
     lines = (f"{json.dumps(key)}: {json.dumps(value)}" for key, value in expected.items())
     (folder / "expected.json").write_text("{\n" + ",\n".join(lines) + "\n}\n")
     with closing(sqlite3.connect(campaign / "log.sqlite", isolation_level=None)) as log:

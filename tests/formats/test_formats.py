@@ -8,12 +8,18 @@ from contextlib import closing
 import pytest
 
 from tests.driver import Driver
-from tests.formats.freeze import HERE, in_campaign, numbers, on_box, zipbox
+from tests.formats.freeze import HERE, WRITTEN, files_in, in_campaign, numbers, on_box, zipbox
+from tests.host.adventures import titles_on
+from tests.host.laptops import names_on
+from tests.web.phones import Phone
+
+FORMATS = sorted(path.parent.name for path in HERE.glob("*/expected.json"))
+since_format_2 = pytest.mark.parametrize("old", FORMATS[1:], indirect=True)
 
 
-@pytest.fixture(params=sorted(HERE.glob("*/expected.json")), ids=lambda path: path.parent.name)
+@pytest.fixture(params=FORMATS)
 def old(request, tmp_path):
-    return shutil.copytree(request.param.parent, tmp_path / "old")
+    return shutil.copytree(HERE / request.param, tmp_path / "old")
 
 
 def expected(old, part):
@@ -58,6 +64,25 @@ def test_the_two_go_on_syncing(old):
     assert len({line["journal"] for line in log}) == 1
     sheet = old / "campaign" / "characters" / "brunhilde.toml"
     assert "# her mother's" in sheet.read_text(encoding="utf-8")
+
+
+@since_format_2
+def test_an_adventure_stays_on_the_box_and_a_write_up_in_its_place(old):
+    with closing(Driver(old / "box")) as box:
+        assert titles_on(box) == {"goose": "The Miller's Goose"}
+    recap = zipbox("export", "--format", "md", "--campaign", old / "campaign")
+    assert recap.index("Scene 1 ") < recap.index(WRITTEN) < recap.index("Scene 2 ")
+
+
+@since_format_2
+def test_a_phones_file_is_synced_and_its_reply_is_opened(old):
+    phone = Phone(image=files_in(old / "phone/box"))
+    assert on_box(phone) == expected(old, "phone") and phone.referee.settings.language == "pt"
+    zipbox("sync", "--phone", old / "phone/sent.txt", "--campaign", old / "new")
+    log = in_campaign(old / "new")["log"]
+    assert [line["kind"] for line in log] == [record.kind for record in phone.records()]
+    assert phone.open((old / "phone/reply.txt").read_bytes())[0] == "taken"
+    assert "Kai" in names_on(phone) and list(titles_on(phone)) == ["goose"]
 
 
 @pytest.mark.parametrize("synced", [False, True])
