@@ -12,6 +12,7 @@ from tests.pico.flash import make_image
 from tests.pico.lcd_board import LcdPico
 from zipbox.sim.hardware import HOLD_MS, PAUSE_MS, PRESS_MS
 from zipbox.sim.script import parse
+from zipbox_device.drivers.lcd_layout import CELL, KEY_PITCH
 from zipbox_device.drivers.leds import DARK
 
 # Goes into the Pico's main.py, so that it gets the rehearsal's coins.
@@ -32,7 +33,7 @@ class Step(NamedTuple):
     saved: list[str]  # the kinds of the records that it made
     game: str
     lights: str  # as a pattern
-    spread: list[int]  # the rows that are big, or soft keys
+    spread: list[int]  # the rows that are big, or soft keys that fit over the LCD's keys
 
 
 class Rehearsal(Driver):
@@ -58,7 +59,8 @@ class Rehearsal(Driver):
             made = islice(log.newest_first(), max(0, log.head - head))
             saved = [decode_record(data).kind for _, data in made][::-1]
             game, lights, frame = self.state.world.game, self.leds._shown or DARK, self.frame()
-            spread = [frame.big] * (frame.big >= 0) + [7] * bool(frame.tabs)
+            has_keys = bool(frame.tabs) and max(map(len, frame.labels)) <= KEY_PITCH // CELL
+            spread = [frame.big] * (frame.big >= 0) + [7] * has_keys
             self.steps.append(Step(word, self.screen(), self.pixels, saved, game, lights, spread))
         return self.text
 
