@@ -28,7 +28,7 @@ else
 	@echo "The JavaScript was not checked: that needs Node.js with npm."
 endif
 
-# Handed out singly, so that the long tests do not queue for one core.
+# These and the soak's tests are handed out singly, so that long ones do not queue for one core.
 test-device: runtimes
 	$(PYTEST) -m device --maxschedchunk 1
 
@@ -36,7 +36,7 @@ bench: runtimes
 	$(BIN)/python -m tests.bench
 
 soak: runtimes
-	$(PYTEST) -m soak
+	$(PYTEST) -m soak --maxschedchunk 1
 
 catalogues: .venv/for-play
 	$(BIN)/python -m tools.catalogues

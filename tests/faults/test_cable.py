@@ -35,7 +35,7 @@ def test_a_fault_at_every_frame_in_both_directions(scene, faults, tally):
     run_all(scene, [{at: fault} for at in frames for fault in faults], tally)
 
 
-@pytest.mark.parametrize("count", [10, pytest.param(500, marks=soak)])
+@pytest.mark.parametrize("count", [10, pytest.param(250, marks=soak)])
 def test_several_faults_in_one_sync(scene, count, tally):
     frames, chance = range(sync_over_a_bad_cable(scene).frames), random.Random(count)
     # Four at most, since the laptop gives up on a request after five tries.

@@ -59,5 +59,6 @@ def test_against_the_box(seed, temper):
 
 @pytest.mark.soak
 @pytest.mark.parametrize("batch", range(4))
-def test_many_more(batch):
+def test_many_more(batch, tally):
     assert set().union(*(play(100 + batch * 15 + at, 4000) for at in range(15))) >= CLASH_KINDS
+    tally({"random keys, waits and restarts on CPython": 15 * 4000})

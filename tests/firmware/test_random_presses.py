@@ -95,6 +95,7 @@ def test_a_few_thousand():
 
 @pytest.mark.soak
 @pytest.mark.parametrize("batch", range(10))
-def test_a_million(batch):
+def test_a_million(batch, tally):
     kinds = set().union(*(play(1000 + batch * 20 + at, 5000) for at in range(20)))
     assert {"attack", "spell", "allocation", "reveal"} < kinds
+    tally({"random keys, waits and restarts on CPython": 20 * 5000})

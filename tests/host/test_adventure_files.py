@@ -151,7 +151,7 @@ VALUES += [
 
 
 @pytest.mark.parametrize("rounds", [300, pytest.param(30_000, marks=pytest.mark.soak)])
-def test_a_mangled_file_is_read_within_the_limits_or_named(laptop, rounds):
+def test_a_mangled_file_is_read_within_the_limits_or_named(laptop, rounds, tally):
     chance, world, good = random.Random(rounds), laptop.roster.world, 0
     for _ in range(rounds):
         lines = GOOSE.splitlines()
@@ -172,6 +172,7 @@ def test_a_mangled_file_is_read_within_the_limits_or_named(laptop, rounds):
         assert not (file.packed and file.problem) and len(file.problem) < len(str(path)) + 500
         good += bool(file.packed)
     assert rounds / 20 < good < rounds / 2
+    tally({"mangled adventure files": rounds})
 
 
 @pytest.mark.parametrize("language", ["en", "pt"])

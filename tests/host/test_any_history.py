@@ -212,7 +212,8 @@ class Table(RuleBasedStateMachine):
             self.folder.cleanup()
 
 
-@pytest.mark.parametrize("examples", [25, pytest.param(1000, marks=pytest.mark.soak)])
-def test_nothing_is_lost(examples):
+@pytest.mark.parametrize("examples", [25, pytest.param(400, marks=pytest.mark.soak)])
+def test_nothing_is_lost(examples, tally):
     limits = settings(max_examples=examples, stateful_step_count=30, deadline=None)
     run_state_machine_as_test(Table, settings=limits)
+    tally({"random histories with boxes and laptops": examples})

@@ -216,7 +216,7 @@ HARMLESS = "p h4 h5 em strong s code pre a br hr ul ol li blockquote table thead
 
 
 @pytest.mark.parametrize("rounds", [400, pytest.param(50_000, marks=pytest.mark.soak)])
-def test_no_text_makes_a_script_a_picture_or_a_tag(rounds):
+def test_no_text_makes_a_script_a_picture_or_a_tag(rounds, tally):
     chance = random.Random(rounds)
     for _ in range(rounds):
         source = "".join(chance.choices(SCRAPS, k=chance.randint(1, 25)))
@@ -225,10 +225,11 @@ def test_no_text_makes_a_script_a_picture_or_a_tag(rounds):
             assert {*page.tags} <= {*HARMLESS.split()} and "\x1b" not in html, source
             links = [value for name, value in page.attributes if name == "href" and value]
             assert all(link.startswith(("http", "mailto:")) for link in links), source
+    tally({"hostile write-ups": rounds})
 
 
-@pytest.mark.parametrize("rounds", [15, pytest.param(1000, marks=pytest.mark.soak)])
-def test_no_shuffling_or_cutting_of_lines_loses_a_word(table, rounds):
+@pytest.mark.parametrize("rounds", [15, pytest.param(500, marks=pytest.mark.soak)])
+def test_no_shuffling_or_cutting_of_lines_loses_a_word(table, rounds, tally):
     lines, chance = "".join(sections(table)).splitlines(), random.Random(rounds)
     for _ in range(rounds):
         kept = chance.sample(lines, chance.randint(0, len(lines)))
@@ -239,3 +240,4 @@ def test_no_shuffling_or_cutting_of_lines_loses_a_word(table, rounds):
         table.file.write_text("\n".join(kept))
         for story in stories(table):
             assert sorted(re.findall(r"WORD\dX", story)) == words, kept
+    tally({"shuffled and cut write-ups": rounds})

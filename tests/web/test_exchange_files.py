@@ -173,7 +173,7 @@ def spoilt(mark, data, chance):
 
 
 @pytest.mark.parametrize("count", [400, pytest.param(20_000, marks=pytest.mark.soak)])
-def test_no_reply_makes_the_phone_fail(laptop, phone, count):
+def test_no_reply_makes_the_phone_fail(laptop, phone, count, tally):
     sync(laptop, phone)
     laptop.write("campaign", "weapons.pike.damage = 3")
     laptop.write("kai", KAI)
@@ -191,10 +191,11 @@ def test_no_reply_makes_the_phone_fail(laptop, phone, count):
         else:
             assert image_of(phone) == image
     assert verdicts >= {"taken", "damaged", "cut_short", "other_phone", "stale"}
+    tally({"mangled replies to a phone": count})
 
 
 @pytest.mark.parametrize("count", [300, pytest.param(10_000, marks=pytest.mark.soak)])
-def test_no_file_makes_the_laptop_fail(laptop, phone, count):
+def test_no_file_makes_the_laptop_fail(laptop, phone, count, tally):
     fill(phone, 60)
     sent, chance, refused = phone.send(), random.Random(1), 0
     for _ in range(count):
@@ -203,3 +204,4 @@ def test_no_file_makes_the_laptop_fail(laptop, phone, count):
         except Problem:
             refused += 1
     assert count / 2 < refused < count
+    tally({"mangled files from a phone": count})

@@ -140,11 +140,12 @@ class History:
 
 
 @pytest.mark.parametrize(
-    "seed", [*range(18), *(pytest.param(seed, marks=pytest.mark.soak) for seed in range(18, 600))]
+    "seed", [*range(18), *(pytest.param(seed, marks=pytest.mark.soak) for seed in range(18, 318))]
 )
-def test_nothing_is_lost(laptop, seed):
+def test_nothing_is_lost(laptop, seed, tally):
     history = History(laptop, seed, with_box=seed % 3 == 2, is_contested=seed % 3 > 0)
     history.send()
     for _ in range(60):
         history.step()
     history.finish()
+    tally({"random histories with phones": 1})

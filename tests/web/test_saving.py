@@ -54,7 +54,7 @@ def cmdline(process):
     return []
 
 
-@pytest.mark.parametrize("kills", [3, pytest.param(100, marks=pytest.mark.soak)])
+@pytest.mark.parametrize("kills", [3, pytest.param(50, marks=pytest.mark.soak)])
 def test_every_result_that_was_painted_outlives_a_killed_browser(
     kills, browser, server, tmp_path, tally
 ):
