@@ -7,6 +7,7 @@ import pytest
 from shared_rules.core import campaign
 from shared_rules.core.table import Table
 from shared_rules.zip import creation, difficulty, fights, magic, wounds
+from shared_rules.zip.story.answers import ask
 from tests.examples import EXAMPLES
 from tests.host.reading import Reader
 from zipbox.reports.fairness import FALSE_ALARM, Check, Fairness
@@ -84,6 +85,19 @@ def test_fixed_and_own_coins_are_left_out(table):
     assert (stats["heads"]["tries"], stats["fair"]) == (0, None)
     assert stats["table"]["rolls"] == 1  # the table's own coins are luck all the same
     assert "Left out: 20 rolls with fixed coins." in table.zipbox("stats")
+
+
+def test_the_coins_of_ask_count_for_fairness_and_are_nobodys_luck(table):
+    table.do(ask, "high", coins="HH" + "TT")  # yes, but
+    table.do(ask, "average", coins="T" + "HT")
+    table.do(campaign.next_value, "own_coins")
+    table.box.referee.play(lambda at: ask(at, "average"), called="HHH")
+    stats = table.stats()
+    tally = {level: (one["hits"], one["tries"]) for level, one in stats["levels"].items()}
+    assert tally == {"low": (0, 0), "average": (0, 1), "high": (1, 1)}
+    assert (stats["heads"]["hits"], stats["heads"]["tries"], stats["longest_run"]) == (3, 7, 3)
+    assert stats["left_out"] == {"fixed": 0, "own": 1}
+    assert (stats["table"]["rolls"], stats["zip"]) == (0, [])
 
 
 def test_luck_streaks_and_damage_go_to_the_right_character(table):

@@ -104,6 +104,10 @@ class GameReport(GameRecap):
         """In the order of flipping."""
         return []
 
+    def other_rolls(self, record: Record) -> list[Roll]:
+        """Those that count only for the box's fairness: nobody's luck, and not drawn in a recap."""
+        return []
+
     def footnote(self) -> str:
         """Explains its rolls, under a recap that has some."""
         return ""

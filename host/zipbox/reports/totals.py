@@ -36,15 +36,17 @@ class Totals:
         return [replace(tallies[key], name=name) for key, name in zip(keys, names, strict=True)]
 
     def _count(self, step: Step) -> None:
-        entry, record, _ = step
+        entry, record = step.entry, step.record
         report, source = report_for(entry), record.facts.get("source")
-        for roll in report.rolls(record):
+        rolls = report.rolls(record)
+        for roll in rolls + report.other_rolls(record):
             if source:
                 self.left_out[source] += 1
             else:
                 # Tables undo bad rolls more than good ones. Without them a fair box looks kind.
                 self.fairness.add(roll)
                 self.undone += entry.undone
+        for roll in rolls:
             if roll.level and source != "fixed" and not entry.undone:
                 for tally in (self.everyone, self._tally_of(step, roll.who)):
                     tally.add_roll(roll.passed, report.chances[roll.level])

@@ -33,9 +33,8 @@ class ZipReport(ZipRecap, GameReport):
     odds = ZipOdds()
     chances = {level: QUARTERS[level] / 4 for level in LEVELS}
 
-    tones = dict.fromkeys(("join", "leave", "party", "fight", "fight_end"), "quiet") | {
-        "time": "time"
-    }
+    tones = dict.fromkeys(("join", "leave", "party", "fight", "fight_end"), "quiet")
+    tones["time"] = "time"
 
     handle_facts = ("died",)
     handle_fields = ("target", "starter")
@@ -43,10 +42,16 @@ class ZipReport(ZipRecap, GameReport):
 
     def describe(self, who: ZipCharacter, world: ZipWorld) -> Description:
         weapons = [terms.weapon_name(one) for one in (who.weapon, who.spare) if one]
-        armor = [terms.armor_name(who.armor)] * (who.armor != "none") + [
-            t_in("recap", "shield")
-        ] * who.shield
-        now = condition(who)
+        armor = [] if who.armor == "none" else [terms.armor_name(who.armor)]
+        if who.shield:
+            armor.append(t_in("recap", "shield"))
+        wounds = Gauge(
+            t_in("recap", "Wounds"),
+            who.damage,
+            threshold(who),
+            is_harm=True,
+            is_obvious=who.damage > 0,
+        )
         return Description(
             calling=sheets.description(who) or GAME.title,
             summary=", ".join(weapons + armor),
@@ -57,17 +62,9 @@ class ZipReport(ZipRecap, GameReport):
                 (t_in("recap", "Good at"), sheets.advantages(world, who)),
                 (t_in("recap", "Besides"), sheets.besides(who.specialization)),
             ],
-            gauges=[
-                Gauge(
-                    t_in("recap", "Wounds"),
-                    who.damage,
-                    threshold(who),
-                    True,
-                    is_obvious=who.damage > 0,
-                )
-            ],
+            gauges=[wounds],
             condition=sheets.how_they_are(who),
-            derived={"condition": now, "threshold": threshold(who)},
+            derived={"condition": condition(who), "threshold": threshold(who)},
         )
 
     def threads(self, who: ZipCharacter, in_full: bool) -> Iterator[Thread]:
@@ -95,7 +92,7 @@ class ZipReport(ZipRecap, GameReport):
         event: ZipEvent = record.facts
         if not (coins := record.facts.get("coins")):
             return []
-        if record.kind == "answer":  # no test, and its sentence says all that the coins did
+        if record.kind == "answer":  # see `other_rolls`
             return []
         if event["kind"] == "test":
             return [Roll(event.get("who") or 0, event["rolled"], coins, event["success"])]
@@ -108,6 +105,13 @@ class ZipReport(ZipRecap, GameReport):
             level = "average" if len(shield) == 1 else "high"  # Z13: it is never Low
             rolls.append(Roll(event["target"], level, shield, event["outcome"] == "blocked"))
         return rolls
+
+    def other_rolls(self, record: Record) -> list[Roll]:
+        """Ask's coins are those of a test at its DL, and then two for the rider."""
+        facts = record.facts
+        if record.kind != "answer":
+            return []
+        return [Roll(0, facts["level"], facts["coins"], facts["yes"])]
 
     def footnote(self) -> str:
         return t(
