@@ -40,11 +40,8 @@ def _list(
     with open_to_read(campaign, practice) as opened:
         roster = Roster(opened)
     if as_json:
-        print(
-            json.dumps(
-                [listing.as_json(member, roster.world) for member in roster.members], indent=2
-            )
-        )
+        members = [listing.as_json(member, roster.world) for member in roster.members]
+        print(json.dumps(members, indent=2))
     elif roster.members:
         listing.show(roster)
     elif not roster.problems:
@@ -116,7 +113,7 @@ def remove(
     from zipbox.sheets import editing
 
     with _opened(context) as (opened, roster):
-        for member in {one.id: one for one in map(roster.find, names)}.values():
+        for member in roster.find_each(names):
             kept = editing.remove(opened, roster, member)
             say(f"Removed {member.character.name}." + f" The sheet is now {kept}" * bool(kept))
 
@@ -133,7 +130,7 @@ def _send_or_shelve(
 
     sending = context.info_name == "send"
     with _opened(context) as (_, roster):
-        for member in {one.id: one for one in map(roster.find, names)}.values():
+        for member in roster.find_each(names):
             editing.edit(roster, member, {"on_box": sending})
             who = member.character
             say(f"{who.name} {'goes onto' if sending else 'leaves'} the box at the next sync.")

@@ -69,6 +69,7 @@ def sync(
     """Bring the log to the laptop, adventures to the box, and sheets and options both ways."""
     from zipbox.link import connect
     from zipbox.store.campaign import Campaign
+    from zipbox.sync.ownership import copy_notice
     from zipbox.sync.phone_file import PhoneFile
     from zipbox.sync.phone_sync import PhoneSync
     from zipbox.sync.run import Sync
@@ -88,7 +89,7 @@ def sync(
     def may_take_over(original: str) -> bool:
         if dry_run or not can_ask():
             return False
-        say(f"This folder is a copy of the {noun}'s home, which was at {original}")
+        say(copy_notice(original, noun))
         return typer.confirm("Make this one its home instead? The other may then miss records.")
 
     def may_join() -> bool:

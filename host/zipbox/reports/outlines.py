@@ -32,7 +32,7 @@ def add_outline(path: Path, log: Log, session: Session) -> int:
     """Adds headings for what was played since the file last got any. Returns how many."""
     text = text_of(path)
     until = last_marked(log, text) if text.strip() else 0
-    if until is None:  # The GM does without them.
+    if until is None:  # The GM has left no marks in it, and so wants no headings.
         return 0
     # It is the players' chapter, so that a heading holds no secret.
     meetings = Meetings(log)

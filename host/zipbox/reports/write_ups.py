@@ -45,7 +45,8 @@ def write_up_path(campaign: Campaign, session: int) -> Path:
 
 def mark(side: Side, entry: Entry | None = None, heading: str = "") -> str:
     """It holds a checksum of its heading, since only an edited one is the GM's own text."""
-    words = ["zipbox", side, entry and f"{entry.journal}:{entry.seq}", heading and _sum(heading)]
+    place = f"{entry.journal}:{entry.seq}" if entry else ""
+    words = ["zipbox", side, place, heading and _checksum(heading)]
     return f"<!-- {' '.join(filter(None, words))} -->"
 
 
@@ -71,7 +72,7 @@ def read_write_up(campaign: Campaign, session: int) -> list[Part]:
         if found["side"] == "top":
             position = 0
         elif found["side"] != "until" and entry and entry.session == session:
-            position = 2 * entry.id + (found["side"] == "after")
+            position = _position(entry.id, after=found["side"] == "after")
     parts.append(Part(position, carried + _COMMENT.sub("", text[start:])))
     return sorted((part for part in parts if part.text.strip()), key=lambda part: part.position)
 
@@ -86,7 +87,10 @@ def woven(blocks: Iterable[Block], parts: list[Part]) -> Iterator[Block | Prose]
     """A part whose record is no longer told, as after an undo, goes where that would have been."""
     waiting = [part for part in reversed(parts) if part.position]
     for block in blocks:
-        while waiting and waiting[-1].position <= _position(block):
+        # A heading stands in the gap after the entry that comes before its own.
+        is_heading = isinstance(block, Heading)
+        position = _position(block.id - 1, after=True) if is_heading else _position(block.id)
+        while waiting and waiting[-1].position <= position:
             yield Prose(waiting.pop().text)
         yield block
     yield from (Prose(part.text) for part in reversed(waiting))
@@ -102,9 +106,9 @@ def strays(campaign: Campaign) -> Iterator[str]:
             yield f"{path} is not in the recap. A write-up is named after its session, as 1.md."
 
 
-def _position(block: Block) -> int:
-    """Each entry has two: its own, and one between it and the next, where headings stand."""
-    return 2 * block.id - isinstance(block, Heading)
+def _position(entry_id: int, after: bool = False) -> int:
+    """Each entry has two: its own, and the gap between it and the next."""
+    return 2 * entry_id + after
 
 
 def _entry(log: Log, found: re.Match[str]) -> Entry | None:
@@ -115,7 +119,7 @@ def _split(text: str, checksum: str | None) -> tuple[str, str]:
     """What is above a mark, as the end of the part before and the start of the mark's own."""
     headings = list(_HEADING.finditer(text)) if checksum else []
     for heading in reversed(headings):
-        if _sum(heading[0]) == checksum:
+        if _checksum(heading[0]) == checksum:
             return text[: heading.start()], text[heading.end() :]
     # The heading has been edited, if one stands in the mark's paragraph or right above it.
     for heading in headings[-1:]:
@@ -125,6 +129,6 @@ def _split(text: str, checksum: str | None) -> tuple[str, str]:
     return text, ""
 
 
-def _sum(heading: str) -> str:
+def _checksum(heading: str) -> str:
     words = " ".join(heading.strip().lstrip("#").split())
     return f"{zlib.crc32(words.encode()) & 0xFFFF:04x}"

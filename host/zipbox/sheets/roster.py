@@ -72,6 +72,10 @@ class Roster:
             raise Problem("\n".join([*self.problems, f"There is no sheet for {wanted}. {hint}"]))
         return found[0]
 
+    def find_each(self, wanted: list[str]) -> list[Member]:
+        """Once each, however many times they are named."""
+        return list({one.id: one for one in map(self.find, wanted)}.values())
+
     def _current(self, identity: str, file: CampaignFile | None) -> Values:
         if file and identity != WORLD_ID and is_settled(file, self.memory):
             return self.memory.agreements[identity].agreed

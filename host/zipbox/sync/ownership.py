@@ -13,11 +13,15 @@ from zipbox.store.journals import Journals
 def guest_notice(campaign: Campaign, status: Status, noun: str = "box") -> str:
     home = f"This {noun}'s home is another campaign folder"
     if original := campaign.identity.copies.get(status.home):
-        home = f"This folder is a copy of the {noun}'s home, which was at {original}"
+        home = copy_notice(original, noun)
     return (
         f"{home}, so a sync here makes no room in its log."
         " To make this one its home: zipbox sync --make-home"
     )
+
+
+def copy_notice(original: str, noun: str) -> str:
+    return f"This folder is a copy of the {noun}'s home, which was at {original}"
 
 
 def is_guest(campaign: Campaign, status: Status) -> bool:

@@ -39,11 +39,10 @@ class Document:
         self.read()
         return self.parse()
 
-    def read(self) -> bytes:
+    def read(self) -> None:
         self.stored = _contents(self.path)
         if self.stored is None:
             raise Mistake("it is not there any more.")
-        return self.stored
 
     def parse(self) -> dict[str, Any]:
         """What was last read."""
