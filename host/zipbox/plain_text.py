@@ -1,16 +1,16 @@
 """Text for messages. Names and notes come from files and boxes, and must stay mere text."""
 
+import re
+
 from shared_rules.text.alphabet import showable
 
 # Control codes, and the marks that turn the direction of the text after them.
-_UNSAFE = [*range(10), *range(11, 32), *range(127, 160), *range(0x202A, 0x202F)]
-_UNSAFE += range(0x2066, 0x206A)
-_REPLACED = dict.fromkeys(_UNSAFE, "\N{REPLACEMENT CHARACTER}") | {ord("\t"): " "}
+_UNSAFE = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 
 
 def harmless(text: str) -> str:
     """The text without anything that a terminal would obey, except line breaks."""
-    return text.translate(_REPLACED)
+    return _UNSAFE.sub("\N{REPLACEMENT CHARACTER}", text).replace("\t", " ")
 
 
 def for_the_display(text: str) -> str:

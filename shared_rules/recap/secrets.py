@@ -87,16 +87,18 @@ class Teller:
                 names[handle] = t("a foe")
         if ruling:
             return _ruled(self.names_class(names, record)[record.facts["who"]], *ruling)
-        changes = [
-            self._renamed(entry, *change) if change[1] == "name" else change
-            for change in record.changes
-        ]
-        if changes and all(old == new for _, _, old, new in changes):
-            return ""  # renamed to something that the table has not heard
-        told = Record(record.facts, changes)
-        people = self.names_class(names, told)
+        people = self.names_class(names, record)
+        if people.renamed or people.added or people.removed:  # The record holds names of its own.
+            changes = [
+                self._renamed(entry, *change) if change[1] == "name" else change
+                for change in record.changes
+            ]
+            if all(old == new for _, _, old, new in changes):
+                return ""  # renamed to something that the table has not heard
+            record = Record(record.facts, changes)
+            people = self.names_class(names, record)
         people.is_foe = lambda handle: self._table.is_foe(entry.people.get(handle))
-        return sentence(told, people)
+        return sentence(record, people)
 
     def _renamed(
         self, entry: Entry, handle: int, field: str, *names: str

@@ -30,7 +30,8 @@ def why_is_down(who: Character) -> str:
 
 
 def copy_of(who: Character, game: str = "") -> Character:
-    twin = games.blank(game or who.game, who.handle)
+    """Of the class of that game, if one is given."""
+    twin = games.BY_NAME[game or who.game].character(who.handle)
     for field, value in who.__dict__.items():
         setattr(twin, field, value)
     return twin

@@ -11,7 +11,7 @@ from shared_rules.zip import clock, creation, difficulty, fights, magic, wounds
 from tests.examples import EXAMPLES
 from tests.host.reading import Page, Reader
 from tests.monkey import random_words
-from zipbox.reports import chapter, recap
+from zipbox.reports import chapter, recap, steps
 from zipbox.reports.pages import render
 from zipbox.store.campaign import Campaign
 from zipbox.store.snapshots import replay
@@ -173,8 +173,18 @@ def test_a_gap_is_told(table):
     assert f"lacks {missing:,} records" in Page(table.export("html")).text
 
 
+@pytest.mark.parametrize("reader", [(), ("--gm",)])
+def test_a_session_too_long_to_hold_is_told_the_same(table, monkeypatch, reader):
+    for _ in range(2):
+        table.evening(300)
+    held = table.export("html", *reader)
+    monkeypatch.setattr(steps, "MOST_HELD", 50)
+    assert table.export("html", *reader) == held
+
+
 def test_an_endless_fight_streams_in_flat_memory(table, monkeypatch):
     monkeypatch.setattr(chapter, "MOST_HELD", 50)
+    monkeypatch.setattr(steps, "MOST_HELD", 50)
     bron, _ = ambush(table)
     peaks = []
     for more in (600, 3000):

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import cast
 
-from shared_rules.clash import fighters
 from shared_rules.clash.events import WhyOut
 from shared_rules.clash.fields import GAME, ClashCharacter
+from shared_rules.clash.fighters import current
 from shared_rules.clash.figures import spending
 from shared_rules.clash.interface import RULES
 from shared_rules.core.subjects import Character
@@ -43,14 +43,15 @@ class ClashFightSummary(ClashFights, FightSummary):
         return ClashFighter(name, who.side or was.side, self.read(was), self.read(was))
 
     def read(self, who: ClashCharacter) -> Reading:
-        return Reading(fighters.current(who, "power"), who.power, RULES.why_down(who))
+        return Reading(current(who, "power"), who.power, RULES.why_down(who))
 
     def how_gone(self, fighter: Fighter, who: Character, step: Step) -> str:
-        how: str = step.record.facts.get("how", "")
-        return "" if _is_seated(who) else fighter.gone or how
+        return "" if _is_seated(who) else fighter.gone or step.record.facts.get("how", "")
 
-    def count(self, fighter: ClashFighter, handle: int, step: Step) -> None:
-        fighter.energy += sum(energy for who, _, energy in spending(step.record) if who == handle)
+    def count(self, fighters: dict[int, ClashFighter], step: Step) -> None:
+        for handle, _, energy in spending(step.record):
+            if handle in fighters:
+                fighters[handle].energy += energy
 
     def deeds(self, fighter: ClashFighter) -> str:
         return t("{amount} energy", amount=fighter.energy) if fighter.energy > 0 else ""

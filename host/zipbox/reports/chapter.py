@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 from copy import copy
+from dataclasses import replace
+from operator import itemgetter
 from typing import NamedTuple
 
 from shared_rules.core.state import State
@@ -17,11 +19,10 @@ from zipbox.reports.interface import GameReport
 from zipbox.reports.lines import Aside, Heading, Line, Thread, is_aside, set_aside
 from zipbox.reports.meetings import Meetings
 from zipbox.reports.narrator import Narrator, Passage, for_players
-from zipbox.reports.steps import steps
+from zipbox.reports.steps import MOST_HELD
 from zipbox.store.log import Log, Person, Session
 from zipbox.store.snapshots import Step
 
-MOST_HELD = 1000  # records. A longer fight is told in parts, so that memory stays flat.
 _NOTHING = Line(0, "", "", [])
 
 Block = Heading | Line | Aside | FightSummary
@@ -55,7 +56,8 @@ class Chapter:
         self.outline = meetings.read(session.number)
         self.threads: list[Thread] = []
         self._prepared = [] if gm else prepared
-        self._narrator = Narrator(self._name_of, meetings)
+        # No method of the chapter: that cycle would keep its records in memory once it is told.
+        self._narrator = Narrator(itemgetter(1) if gm else meetings.name_for_players, meetings)
         self._gaps = log.gaps()
         self._state = State()
         self._characters: dict[str, Character] = {}  # by id
@@ -72,7 +74,8 @@ class Chapter:
         return totals
 
     def bookmarks(self) -> Iterator[Bookmark]:
-        for (entry, record, _), context in self.outline.bookmarks:
+        for bookmark, context in self.outline.bookmarks:
+            entry, record = bookmark.entry, bookmark.record
             about = moment(record.facts["about"])
             if name := self._narrator.names(entry).get(record.facts.get("who", 0)):
                 about = t("{about}, with {who}", about=about, who=name)
@@ -109,7 +112,7 @@ class Chapter:
         prepared: list[Passage] = []
 
         def played() -> Iterator[Step]:
-            for step in steps(self._log, self.number):
+            for step in self.outline.steps:
                 self._follow(step)
                 if step.entry.id == last_play:
                     self._end()
@@ -142,7 +145,10 @@ class Chapter:
         fight: FightSummary | None = None
         asides: list[Line | Aside] = []
         for step in played:
-            entry, preparing = step.entry, only_prepares(step)
+            entry = step.entry
+            if fight and fight.size < MOST_HELD and fight.passes_over(entry):
+                continue
+            preparing = only_prepares(step)
             line = self._line(Passage(entry, step.record) if self._gm else for_players(step))
             if line.marked and line.rolls:
                 self.with_rolls.add(report_for(entry))
@@ -162,8 +168,9 @@ class Chapter:
                 if fight:
                     fight.follow(step, preparing)
                 continue
-            yield from asides
-            asides.clear()
+            if asides:
+                yield from asides
+                asides.clear()
             report = report_of(entry.game)
             here = entry.game, report.scene(entry)
             fighting = is_fighting(step) or entry.kind in report.fights.ends
@@ -194,7 +201,7 @@ class Chapter:
             return Line(passage.entry.id, card.title, "card", [], card.aloud, card.adventure)
         line = self._narrator.line(passage)
         if report_for(passage.entry).card(passage.record):  # one that was never played
-            return line._replace(tone="quiet", aloud="") if self._gm else _NOTHING
+            return replace(line, tone="quiet", aloud="") if self._gm else _NOTHING
         return line
 
     def _undoes_a_gap(self, undo: Passage) -> bool:
@@ -205,15 +212,12 @@ class Chapter:
             for seq in undo.record.facts["undoes"]
         )
 
-    def _name_of(self, person: tuple[str, str]) -> str:
-        return person[1] if self._gm else self._meetings.name_for_players(person)
-
     def _follow(self, step: Step) -> None:
-        _, record, state = step
+        state = step.state
         if state is not self._state:
             self._state = state
             self._characters |= {who.id: who for who in state.places if who.id}
-        for handle, field, old, new in record.changes:
+        for handle, field, old, new in step.record.changes:
             if field == "id":
                 self._characters.pop(old, None)
                 if new:

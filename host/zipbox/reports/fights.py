@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from shared_rules.core.subjects import Character
@@ -17,7 +18,8 @@ _MOST_NAMED = 5  # on one side of a title
 _MOST_TICKS = 8  # under a chart
 
 
-class Reading(NamedTuple):
+@dataclass(slots=True)
+class Reading:
     """A point on a fighter's chart."""
 
     value: int
@@ -84,6 +86,13 @@ class FightSummary(GameFights):
         self._steps: dict[int, int] = {}  # how many in each round
         self._must_recount = True  # someone may have come in without a record of play
 
+    def passes_over(self, entry: Entry) -> bool:
+        """Counts a record that would add nothing else, so that it needs no sentence."""
+        if entry.kind not in self.silent or entry.undone or entry.journal != self.journal:
+            return False
+        self.size += 1
+        return True
+
     def add(self, step: Step, line: Line, preparing: bool) -> None:
         entry = step.entry
         self.size += 1
@@ -91,8 +100,6 @@ class FightSummary(GameFights):
             set_aside(self.rounds[-1].blocks, entry, line)
             if entry.kind == "edit":
                 self.follow(step, preparing)
-            return
-        if entry.kind in self.silent and self.rounds:
             return
         number = self.round_of(step)
         if not self.rounds or (number > self.rounds[-1].number and self.opens_round(entry.kind)):
@@ -107,7 +114,7 @@ class FightSummary(GameFights):
 
     def follow(self, step: Step, preparing: bool) -> bool:
         """Notes what a record did to everyone in it. Returns whether it is a turning point."""
-        entry, record, state = step
+        entry, record, state = step.entry, step.record, step.state
         if entry.journal != self.journal:
             return False
         number = self.rounds[-1].number
@@ -117,13 +124,16 @@ class FightSummary(GameFights):
             acting = [*(who.handle for who in self.present(state)), *acting]
         self._must_recount = preparing
         turned = False
-        for handle in dict.fromkeys([*acting, *(change[0] for change in record.changes)]):
-            if handle not in entry.people:
+        followed: dict[int, Fighter] = {}
+        for handle in dict.fromkeys([*acting, *[change[0] for change in record.changes]]):
+            if not (person := entry.people.get(handle)):
                 continue
-            who = state.character(handle)
-            if self.takes_part(who, handle in acting) and (fighter := self.enter(who, step)):
-                fighter.idle = False
-            if not (fighter := self._fighters.get(entry.people[handle].id)):
+            who, fighter = state.character(handle), self._fighters.get(person.id)
+            if (not fighter or fighter.idle) and self.takes_part(who, handle in acting):
+                fighter = self.enter(who, step)
+                if fighter:
+                    fighter.idle = False
+            if not fighter:
                 continue
             if entry.kind not in self.ends:  # an ending brings everyone back for the next fight
                 gone = self.how_gone(fighter, who, step)
@@ -137,7 +147,8 @@ class FightSummary(GameFights):
                 turned |= self.every_change_turns
             turned |= now.down != fighter.last.down
             fighter.last = now
-            self.count(fighter, handle, step)
+            followed[handle] = fighter
+        self.count(followed, step)
         return turned
 
     def enter(self, who: Character, step: Step) -> Fighter | None:
@@ -154,9 +165,9 @@ class FightSummary(GameFights):
         """Whether a round counts as fought once it holds such a record."""
         return kind != "bookmark" and kind not in cls.silent and is_play(kind)
 
-    # For the templates
+    # For the templates, once every record has been added
 
-    @property
+    @cached_property
     def fighters(self) -> list[Fighter]:
         """The idle count only where there is no other foe, since a fight is against someone."""
         everyone = sorted(self._fighters.values(), key=lambda one: one.side)
@@ -240,8 +251,8 @@ class FightSummary(GameFights):
         """A code, or "" while they are there. `who` is an empty place if they were removed."""
         return ""
 
-    def count(self, fighter: Any, handle: int, step: Step) -> None:
-        """Adds a record to what `deeds` will tell."""
+    def count(self, fighters: dict[int, Any], step: Step) -> None:
+        """Adds a record to what `deeds` will tell of those in it, who go by handle."""
 
     def deeds(self, fighter: Any) -> str:
         return ""

@@ -1,5 +1,6 @@
 """The smallest parts of a recap. Text that is `marked` has the marks of marks.py."""
 
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from zipbox.reports.marks import unmarked
@@ -13,7 +14,8 @@ class Roll(NamedTuple):
     passed: bool
 
 
-class Line(NamedTuple):
+@dataclass(slots=True)
+class Line:
     id: int
     marked: str  # "" if there is nothing to tell
     tone: str

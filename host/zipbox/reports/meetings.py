@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from shared_rules.recap.cards import CardsTold
 from shared_rules.recap.meetings import Acquaintance
 from shared_rules.recap.steps import only_prepares
-from zipbox.reports.games import all_reports, report_for
+from zipbox.reports.games import all_reports
 from zipbox.reports.narrator import Passage, for_players
-from zipbox.reports.steps import steps
+from zipbox.reports.steps import SessionSteps
 from zipbox.store.log import Log
 
 
@@ -15,6 +15,7 @@ from zipbox.store.log import Log
 class Outline:
     """What has to be known of a session before it is told."""
 
+    steps: SessionSteps
     last_play: int = 0  # an entry's id; 0 if nothing was played
     # Each with what had just happened.
     bookmarks: list[tuple[Passage, Passage | None]] = field(default_factory=list)
@@ -28,6 +29,9 @@ class Meetings(Acquaintance):
     def __init__(self, log: Log) -> None:
         super().__init__()
         self._log = log
+        self._no_context = {"change"}  # kinds of record that would not place a bookmark
+        for report in all_reports():
+            self._no_context.update(report.fights.silent, report.fights.plain_ends)
 
     def catch_up(self, session: int) -> list[Passage]:
         """Reads as little of the past as a session needs. Returns what was prepared for it."""
@@ -46,11 +50,11 @@ class Meetings(Acquaintance):
         return prepared
 
     def read(self, session: int) -> Outline:
-        outline = Outline()
+        outline = Outline(SessionSteps(self._log, session))
         context = None
         self.begin_session()
-        for step in steps(self._log, session):
-            entry, record, _ = step
+        for step in outline.steps:
+            entry = step.entry
             outline.cards.witness(entry.id, step)
             preparing = only_prepares(step)
             if not self.witness(step, preparing):
@@ -59,11 +63,10 @@ class Meetings(Acquaintance):
                 continue
             outline.last_play = entry.id
             outline.prepared.clear()
-            fights = report_for(entry).fights
             if entry.kind == "bookmark":
-                outline.bookmarks.append((Passage(entry, record), context))
-            elif entry.kind not in ("change", *fights.silent, *fights.plain_ends):
-                context = Passage(entry, record)
+                outline.bookmarks.append((Passage(entry, step.record), context))
+            elif entry.kind not in self._no_context:
+                context = Passage(entry, step.record)
         self.end_session()
         return outline
 

@@ -1,6 +1,6 @@
 """Records as the lines of a recap."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from shared_rules.core.record import Record
 from shared_rules.recap.secrets import Teller, players_part
@@ -16,7 +16,8 @@ _TONES = dict.fromkeys(("option", "game", "change", "create", "remove"), "quiet"
 _TONES["bookmark"] = "bookmark"
 
 
-class Passage(NamedTuple):
+@dataclass(slots=True)
+class Passage:
     """What is to be told of an entry. Unlike a step it has no state, so it can be kept."""
 
     entry: Entry
@@ -48,7 +49,8 @@ class Narrator(Teller):
     names_class = _MarkedNames
 
     def line(self, passage: Passage) -> Line:
-        entry, report = passage.entry, report_for(passage.entry)
+        entry, record, report = passage.entry, passage.record, report_for(passage.entry)
         tone = report.tones.get(entry.kind) or _TONES.get(entry.kind, "event")
-        aloud = "" if entry.undone else report.aloud(passage.record)
-        return Line(entry.id, self.sentence(*passage), tone, report.rolls(passage.record), aloud)
+        aloud = "" if entry.undone else report.aloud(record)
+        marked = self.sentence(entry, record, passage.ruling)
+        return Line(entry.id, marked, tone, report.rolls(record), aloud)

@@ -1,8 +1,6 @@
 """The recap as HTML and as Markdown. Whatever a template prints is escaped for its format."""
 
 from collections.abc import Iterator
-from functools import lru_cache
-from html import escape
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
@@ -10,20 +8,12 @@ from shared_rules.recap.wording import session_name
 from shared_rules.text import t, t_count, t_in
 from shared_rules.text.words import capital
 from zipbox.plain_text import harmless
+from zipbox.reports import html_lines
 from zipbox.reports.escaping import as_markdown
 from zipbox.reports.fights import FightSummary
 from zipbox.reports.lines import Aside, Heading, Line, Prose
-from zipbox.reports.marks import parts
 from zipbox.reports.recap import Recap
 from zipbox.reports.wording import when
-
-_TAGS = {"": "{}", "actor": "<b><bdi>{}</bdi></b>", "roll": '<span class="roll">{}</span>'}
-
-
-@lru_cache(maxsize=2048)
-def _styled(marked: str) -> str:
-    """A marked sentence as HTML. Escaping leaves the marks as they are."""
-    return "".join([_TAGS[style].format(text) for style, text in parts(escape(harmless(marked)))])
 
 
 def _for_html(value: object) -> object:
@@ -63,7 +53,8 @@ def render(recap: Recap, form: str) -> Iterator[str]:
     environment.filters |= {
         "capital": capital,
         "prose": lambda source: _prose(source, form),
-        "styled": _styled,
+        "lines": html_lines.as_html,
+        "styled": html_lines.styled,
         "session_name": session_name,
         "when": when,
     }

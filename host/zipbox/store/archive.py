@@ -13,7 +13,7 @@ from zipbox.store.journals import Journals, Place
 from zipbox.store.log import HANDLE_FACTS, Log, Person, readable
 from zipbox.store.sentences import STORED_LANGUAGE, sentence_of
 from zipbox.store.sessions import Sessions
-from zipbox.store.snapshots import store_snapshots
+from zipbox.store.snapshots import state_of, store_snapshots
 
 
 class Arrival(NamedTuple):
@@ -160,12 +160,6 @@ class Archive:
         execute("INSERT OR IGNORE INTO rosters (people) VALUES (?)", (listed,))
         (self._roster,) = execute("SELECT id FROM rosters WHERE people = ?", (listed,)).fetchone()
         self._database.executemany("INSERT OR REPLACE INTO people VALUES (?, ?)", people.values())
-
-
-def state_of(snapshot: Record) -> State:
-    state = State()
-    state.apply(snapshot.changes)
-    return state
 
 
 def _contexts(records: list[Record], snapshot: Record) -> list[_Context]:

@@ -3,6 +3,7 @@
 import json
 import sqlite3
 from collections.abc import Collection, Iterator
+from dataclasses import dataclass, fields
 from datetime import date
 from functools import lru_cache
 from typing import Any, NamedTuple
@@ -18,7 +19,8 @@ class Person(NamedTuple):
     name: str
 
 
-class Entry(NamedTuple):
+@dataclass(slots=True)
+class Entry:
     """A record, and where it stands in the story. The world's values are from just after it."""
 
     id: int  # its place in the campaign, in order of arrival
@@ -39,6 +41,9 @@ class Entry(NamedTuple):
     def record(self) -> Record:
         """Decoded anew each time."""
         return readable(self.raw)
+
+
+_COLUMNS = ", ".join([*(field.name for field in fields(Entry)[:-1]), "roster"])
 
 
 class Session(NamedTuple):
@@ -149,10 +154,10 @@ class Log:
         return [Gap(*row) for row in rows]
 
     def _entries(self, test: str, values: list[Any]) -> Iterator[Entry]:
-        columns = ", ".join(Entry._fields[:-1])
-        query = f"SELECT {columns}, roster FROM records WHERE {test} ORDER BY id"
+        query = f"SELECT {_COLUMNS} FROM records WHERE {test} ORDER BY id"
         for row in self._database.execute(query, values):
-            yield Entry._make((*row[:-1], self._roster(row[-1])))
+            columns: Any = *row[:-1], self._roster(row[-1])
+            yield Entry(*columns)
 
     def _read_roster(self, roster: int) -> dict[int, Person]:
         (people,) = self._database.execute(

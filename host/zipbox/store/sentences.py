@@ -38,7 +38,9 @@ def _afresh(database: sqlite3.Connection, entries: Iterable[Entry]) -> Iterator[
         texts = [text_of(one) for one in undone if one.id < entry.id]
         return sentence_of(record, entry.people, entry.session, texts)
 
-    return (entry._replace(text=text_of(entry)) for entry in entries)
+    for entry in entries:
+        entry.text = text_of(entry)
+        yield entry
 
 
 def sentence_of(record: Record, people: dict[int, Person], session: int, undone: list[str]) -> str:

@@ -5,9 +5,9 @@ stored ahead of it: the first of a session, of another box, or after a gap.
 """
 
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 from functools import lru_cache
-from typing import NamedTuple
 
 from shared_rules.core.record import Record, decode_record
 from shared_rules.core.state import State
@@ -20,16 +20,17 @@ FROM records AS this LEFT JOIN records AS ahead ON ahead.id = this.id - 1
 WHERE this.id > ?
     AND (ahead.journal, ahead.seq + 1, ahead.session) IS NOT (this.journal, this.seq, this.session)
 """
-_decoded = lru_cache(maxsize=1024)(readable)  # a recap reads each session twice
+_decoded = lru_cache(maxsize=4096)(readable)  # the commonest records are alike to the byte
 
 
-class Step(NamedTuple):
+@dataclass(slots=True)
+class Step:
     entry: Entry
     record: Record  # shared, so not to be changed
     state: State  # just after the record. The next step changes it in place.
 
     def with_facts(self, **facts: object) -> "Step":
-        return self._replace(record=Record(self.record.facts | facts, self.record.changes))
+        return Step(self.entry, Record(self.record.facts | facts, self.record.changes), self.state)
 
 
 def store_snapshots(
@@ -46,15 +47,23 @@ def store_snapshots(
             database.execute("INSERT INTO openings VALUES (?, ?, ?)", (*wanted.pop(seq), snapshot))
 
 
-def replay(log: Log, session: int) -> Iterator[Step]:
+def state_of(snapshot: Record) -> State:
+    state = State()
+    state.apply(snapshot.changes)
+    return state
+
+
+def replay(log: Log, session: int, held: Iterable[Step] | None = None) -> Iterator[Step]:
+    """`held` are the steps of an earlier replay, which get their states again."""
+    state = State()
+    if held is None:
+        held = (Step(entry, _decoded(entry.raw), state) for entry in log.entries(session))
     snapshots = log.snapshots(session)
     snapshot_at, snapshot = next(snapshots, (0, b""))
-    state = State()
-    for entry in log.entries(session):
-        if entry.id == snapshot_at:
-            state = State()
-            state.apply(decode_record(snapshot).changes)
+    for step in held:
+        if step.entry.id == snapshot_at:
+            state = state_of(decode_record(snapshot))
             snapshot_at, snapshot = next(snapshots, (0, b""))
-        record = _decoded(entry.raw)
-        state.apply(record.changes)
-        yield Step(entry, record, state)
+        state.apply(step.record.changes)
+        step.state = state
+        yield step

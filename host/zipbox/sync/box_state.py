@@ -6,11 +6,11 @@ from shared_rules import games
 from shared_rules.core.state import State
 from shared_rules.core.subjects import WORLD, Character, backwards
 from zipbox.sheets.fields import WORLD_ID, character, character_values, defaults, world_values
-from zipbox.store.archive import state_of
 from zipbox.store.campaign import Campaign
 from zipbox.store.journals import START, Journals, Place
 from zipbox.store.log import readable
 from zipbox.store.merge_points import DISPUTED, MergePoint, Sent, Subjects, load_point, save_point
+from zipbox.store.snapshots import state_of
 from zipbox.sync.pull import Pulled
 
 if TYPE_CHECKING:

@@ -17,7 +17,7 @@ from shared_rules.format.letter import (
 from zipbox.atomic import replacing
 from zipbox.errors import Problem
 from zipbox.link import Device, Status
-from zipbox.store.archive import state_of
+from zipbox.store.snapshots import state_of
 from zipbox.sync.pull import read_segment
 from zipbox.typed_files import start_of
 

@@ -60,9 +60,9 @@ class ZipFightSummary(ZipFights, FightSummary):
             return "left"
         return "" if fighter.side == side_of(who) else "changed_sides"
 
-    def count(self, fighter: ZipFighter, handle: int, step: Step) -> None:
+    def count(self, fighters: dict[int, ZipFighter], step: Step) -> None:
         facts = step.record.facts
-        if step.entry.kind == "attack" and handle == facts["who"]:
+        if step.entry.kind == "attack" and (fighter := fighters.get(facts["who"])):
             fighter.attacks += 1
             fighter.hits += facts["outcome"] == "hit"
 
