@@ -1,130 +1,184 @@
-"""Whole zipbox commands, on campaigns of 30,000 and 300,000 records of freshly seeded play.
+"""Whole zipbox commands, on new and full boxes and on campaigns of freshly seeded play.
 
-Each figure is the best of several, from starting Python to its exit. All are given in CPU time,
-which other work on the machine disturbs least. Those with a target are given by the clock too.
+Each figure is from starting Python to its exit, and is the best of three runs unless they are long.
+All are given in CPU time, which other work on the machine disturbs least. Those with a target are
+given by the clock too.
 """
 
-import os
 import random
-import subprocess
-import sys
+import shutil
 from pathlib import Path
-from tempfile import TemporaryDirectory
-from typing import NamedTuple
+from tempfile import TemporaryDirectory, mkdtemp
 
-from tests.bench.report import Figure
+from tests.bench.meter import Meter, best_of
+from tests.bench.report import Figure, fresh_seed
 from tests.driver import Driver
 from tests.host.evenings import Players
+from tests.host.library import write_library
+from tests.web.phones import Phone
+from zipbox.folders import SHEETS_FOLDER
+from zipbox.web import runtime
 
-SMALL, LARGE = 30_000, 300_000
+SMALL, LARGE = 30_000, 300_000  # records
 EVENING = 500  # records
 BETWEEN_SYNCS = 10_000  # records, which a box has room for
-TRIES = 5
+SHEETS = 5000
+FULL = 95  # percent of a box's log
 
-# The label, the arguments, and the target in seconds on the large campaign.
-QUICK = (
-    ("recap of one evening", "export --format html --session last", 1),
-    ("recap of the first evening", "export --format html --session 1", 1),
-    ("log of one evening", "log --session last", None),
-    ("sessions", "sessions", None),
-    ("characters", "characters", None),
-    ("odds", "odds", None),
-)
-WHOLE = ("log", "log --character Isa", "stats")
 EXPORTS = tuple(f"export --format {form}" for form in ("html", "md", "csv", "jsonl"))
-
-# A child's peak memory starts from its parent's, so a small parent has to start it.
-_METER = """
-import os, sys, time
-began = time.perf_counter()
-quiet = [(os.POSIX_SPAWN_OPEN, 1, os.devnull, os.O_WRONLY, 0)]
-child = os.posix_spawn(sys.argv[1], sys.argv[1:], os.environ, file_actions=quiet)
-_, status, used = os.wait4(child, 0)
-print(time.perf_counter() - began, used.ru_utime + used.ru_stime, used.ru_maxrss)
-sys.exit(os.waitstatus_to_exitcode(status))
-"""
-_PER_MB = 1e6 if sys.platform == "darwin" else 1e6 / 1024
-
-
-class Cost(NamedTuple):
-    seconds: float
-    cpu: float
-    megabytes: float
-
-
-def run(*arguments):
-    zipbox = Path(sys.executable).with_name("zipbox")
-    command = [sys.executable, "-S", "-c", _METER, zipbox, *arguments]
-    seconds, cpu, peak = map(float, subprocess.check_output(command).split())
-    return Cost(seconds, cpu, peak / _PER_MB)
-
-
-def best(costs):
-    return Cost(*map(min, zip(*costs, strict=True)))
+ON_A_CAMPAIGN = (
+    *EXPORTS,
+    "export --format html --session last",
+    "export --format html --session 1",
+    "log",
+    "log --character Isa",
+    "log --session last",
+    "stats",
+    "sessions",
+    "write",
+    "characters",
+    "adventure",
+    "odds",
+    "odds --against Goblin:3",
+    "doctor",
+)
+# Each needs the one before, so they are run once.
+ON_A_SHEET = (
+    "characters add Newcomer --library",
+    "characters edit Newcomer --armor mail",
+    "characters send Newcomer",
+    "characters shelve Newcomer",
+    "characters remove Newcomer",
+)
+NOTHING_NEW, ONE_EVENING = "sync with nothing new", "sync of one evening"
+TARGETS = {  # seconds, on the large campaign
+    "export --format html": 5,
+    "export --format html --session last": 1,
+    "export --format html --session 1": 1,
+    NOTHING_NEW: 0.5,
+    ONE_EVENING: 1,
+}
 
 
 class Table:
     """A box and its campaign."""
 
-    def __init__(self, folder, seed):
+    def __init__(self, meter, chance):
+        self.meter, self.chance = meter, chance
+        folder = Path(mkdtemp(dir=meter.folder))
         self.flash, self.campaign = folder / "box", folder / "campaign"
         self.flash.mkdir()
-        self.random = random.Random(seed)
         self.records = 0
 
-    def play(self, records):
-        box = Driver(self.flash, seed=self.random.getrandbits(32))
-        players = Players(box, self.random.random())
-        while players.head < self.records + records:
+    def play(self, records=0, percent_full=0):
+        box = Driver(self.flash, seed=self.chance.getrandbits(32))
+        players, journal = Players(box, self.chance.random()), box.referee.journal
+        while players.head < self.records + records or journal.fullness < percent_full:
             players.evening(EVENING)
         self.records = players.head
         box.close()
 
-    def zipbox(self, command):
-        box = ("--box", self.flash) if command in ("sync", "doctor") else ()
-        return run(*command.split(), *box, "--campaign", self.campaign)
+    def zipbox(self, command, *more, until=""):
+        box = ("--box", self.flash) if command in ("sync", "doctor", "watch") else ()
+        arguments = (*command.split(), *more, *box, "--campaign", self.campaign)
+        return self.meter.run(*arguments, until=until)
+
+    def best(self, command):
+        return best_of(self.zipbox, command)
+
+    def after_an_evening(self, command, until=""):
+        self.play(EVENING)
+        return self.zipbox(command, until=until)
 
     def grow_to(self, records):
         while self.records < records:
             self.play(min(BETWEEN_SYNCS, records - self.records))
             self.zipbox("sync")
 
-    def costs(self, tries_of_whole):
-        """By label. The whole-log commands go first, while the size is as stated."""
-        costs = {
-            command: best(self.zipbox(command) for _ in range(tries_of_whole))
-            for command in (*WHOLE, *EXPORTS)
-        }
-        quick = [(label, command) for label, command, _ in QUICK]
-        for label, command in [*quick, ("doctor", "doctor"), ("sync with nothing new", "sync")]:
-            costs[label] = best(self.zipbox(command) for _ in range(TRIES))
-        evenings = []
-        for _ in range(TRIES):
-            self.play(EVENING)
-            evenings.append(self.zipbox("sync"))
-        return costs | {"sync of one evening": best(evenings)}
+    def copy(self):
+        """Of the box, with no campaign yet."""
+        twin = Table(self.meter, self.chance)
+        shutil.copytree(self.flash, twin.flash, dirs_exist_ok=True)
+        return twin
+
+    def costs(self):
+        """By label. Those that add to the log go last, so the size is as stated."""
+        costs = {command: self.best(command) for command in ON_A_CAMPAIGN}
+        costs[NOTHING_NEW] = self.best("sync")
+        costs[ONE_EVENING] = best_of(self.after_an_evening, "sync")
+        costs["watch, until an evening is stored"] = best_of(
+            self.after_an_evening, "watch", "Stored"
+        )
+        return costs
 
 
 def measure():
-    seed = int(os.environ.get("ZIPBOX_SEED") or random.getrandbits(24))
-    print(f"ZIPBOX_SEED={seed}. The baseline is the same command on {SMALL:,} records.", flush=True)
-    helped = best(run("--help") for _ in range(TRIES))
-    yield Figure("--help: CPU", helped.cpu, "s")
-    yield Figure("--help: by the clock", helped.seconds, "s", at_most=0.3)
+    chance = random.Random(fresh_seed())
     with TemporaryDirectory() as folder:
-        table = Table(Path(folder), seed)
-        table.grow_to(SMALL)
-        small = table.costs(tries_of_whole=2)
-        table.grow_to(LARGE)
-        large = table.costs(tries_of_whole=2)
-    targets = {label: target for label, _, target in QUICK}
-    targets |= {"sync with nothing new": 0.5, "sync of one evening": 1}
+        meter = Meter(Path(folder))
+        for part in (_without_a_campaign, _new_and_full_boxes, _library, _long_campaign):
+            yield from part(meter, chance)
+
+
+def _figures(label, cost, target=None, baseline=None, growth=None):
+    cpu, seconds = (baseline.cpu, baseline.seconds) if baseline else (None, None)
+    yield Figure(f"{label}: CPU", cost.cpu, "s", cpu, at_most=growth and growth * cpu)
+    if target:
+        yield Figure(f"{label}: by the clock", cost.seconds, "s", seconds, at_most=target)
+
+
+def _without_a_campaign(meter, chance):
+    yield from _figures("--help", best_of(meter.run, "--help"), target=0.3)
+    runtime.fetch()  # so that no download is timed
+    for command in ("install", "web"):
+        cost = best_of(meter.run, command, "--to", meter.folder / command)
+        yield from _figures(f"{command} --to", cost)
+    phone, sent = Phone(chance.getrandbits(24)), meter.folder / "zipbox.txt"
+    Players(phone, chance.random()).evening(EVENING)
+    sent.write_bytes(phone.send())
+    cost = best_of(lambda: Table(meter, chance).zipbox("sync --phone", sent))
+    yield from _figures("sync --phone, of one evening", cost)
+
+
+def _new_and_full_boxes(meter, chance):
+    new, full = Table(meter, chance), Table(meter, chance)
+    new.play()
+    full.play(percent_full=FULL)
+    print(f"A full box, of {full.records:,} records. The baseline is a new one.")
+    script = meter.folder / "roll.keys"
+    script.write_text("avg\n")
+    commands = {
+        "sim, with a script of one roll": lambda table: meter.run(
+            "sim", "--box", table.copy().flash, "--script", script
+        ),
+        "first sync": lambda table: table.copy().zipbox("sync"),
+    }
+    for label, command in commands.items():
+        yield from _figures(label, best_of(command, full), baseline=best_of(command, new))
+
+
+def _library(meter, chance):
+    table = Table(meter, chance)
+    table.grow_to(EVENING)
+    print(f"A library of {SHEETS:,} sheets.")
+    write_library(table.campaign / SHEETS_FOLDER, SHEETS, chance)
+    yield from _figures("first sync of the sheets", table.zipbox("sync"))
+    yield from _figures(NOTHING_NEW, table.best("sync"), target=1)
+    yield from _figures(ONE_EVENING, best_of(table.after_an_evening, "sync"))
+    yield from _figures("characters", table.best("characters"))
+    for command in ON_A_SHEET:
+        yield from _figures(" ".join(command.split()[:2]), table.zipbox(command))
+
+
+def _long_campaign(meter, chance):
+    table = Table(meter, chance)
+    table.grow_to(SMALL)
+    small = table.costs()
+    table.grow_to(LARGE)
+    large = table.costs()
+    print(f"A campaign of {LARGE:,} records. The baseline is the same one at {SMALL:,}.")
     for label, cost in large.items():
-        before = small[label]
-        yield Figure(f"{label}: CPU", cost.cpu, "s", before.cpu, at_most=10 * before.cpu)
-        if target := targets.get(label):
-            yield Figure(f"{label}: by the clock", cost.seconds, "s", before.seconds, target)
+        yield from _figures(label, cost, TARGETS.get(label), small[label], LARGE / SMALL)
     for label in EXPORTS:
-        before = small[label].megabytes
-        peak = large[label].megabytes
+        before, peak = small[label].megabytes, large[label].megabytes
         yield Figure(f"{label}: peak memory", peak, "MB", before, at_most=1.2 * before)
