@@ -53,8 +53,6 @@ class Guide(Players):
         self.save("back")  # undoes it
         self.menu("Log")
         self.box.run("up up down low high back")
-        self.box.choose("Box")
-        self.box.run("down back")
 
     def play_zip(self):
         box = self.box
