@@ -5,6 +5,7 @@ from shared_rules.format.wire import frame, unframe
 from tests.strict_catalogue import StrictCatalogue
 from zipbox.sim.hardware import SimulatedBox
 from zipbox.sim.script import parse, perform
+from zipbox_device.storage.reading_back import newest_first
 from zipbox_device.ui.frame import COLUMNS, ROWS
 
 
@@ -72,7 +73,7 @@ class Driver(SimulatedBox):
 
     def records(self):
         """Every record in the log, oldest first."""
-        return [decode_record(data) for _, data in self.referee.journal.log.newest_first()][::-1]
+        return [decode_record(data) for _, data in newest_first(self.referee.journal.log)][::-1]
 
     def ask(self, verb, *arguments):
         """One request over the link: the error, or "", and the answer."""

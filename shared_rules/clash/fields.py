@@ -79,6 +79,7 @@ class Clash(Game):
     text = "shared_rules.text.clash"
     screens = "zipbox_device.clash.home"
     laptop = "zipbox.clash"
+    special_undos = ("allocating", "allocation", "reveal")  # these never put a secret back
     session_fields = ("augmented", "assisted")  # C8, C9, C11
 
 

@@ -1,6 +1,6 @@
 """Clash's say in what all games share. It loads little, since a laptop can edit during any game."""
 
-from shared_rules.clash.events import ClashEvent, ResetField
+from shared_rules.clash.events import ResetField
 from shared_rules.clash.fields import ClashCharacter
 from shared_rules.clash.fighters import out_by
 from shared_rules.clash.sheets import (
@@ -64,11 +64,8 @@ class ClashRules(Rules):
             first_stays = sheet.specials == who.specials[:1]
             forget_special(sheet, 2 if first_stays else 1)
 
-    def undo(self, state: ClashState, seq: int, step: Record) -> Record | None:
-        event: ClashEvent = step.facts
-        if event["kind"] not in ("allocating", "allocation", "reveal"):
-            return None
-        from shared_rules.clash.allocating import undo  # these never put a secret back
+    def undo(self, state: ClashState, seq: int, step: Record) -> Record:
+        from shared_rules.clash.allocating import undo  # a laptop's edit has no need of it
 
         return undo(state, seq, step)
 

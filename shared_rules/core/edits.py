@@ -15,6 +15,7 @@ from shared_rules.core.subjects import LABEL_WIDTH, Character, Subject, World
 from shared_rules.core.table import Table
 from shared_rules.format.codes import FIELD_CODES
 from shared_rules.format.pieces import pieces_of
+from shared_rules.format.values import encode
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -132,3 +133,13 @@ def _fault(state: State, subject: Subject, after: Subject, changed: "list[Change
         if not (found[0](new) if found else new in values_of(field)):
             return field
     return ""
+
+
+def in_parts(record: Record) -> list[bytes]:
+    """What `encode` makes of a record, without copying its notes."""
+    parts = [Record(record.facts, []).encode()]
+    for handle, field, old, new in record.changes:
+        parts.append(bytes((handle, FIELD_CODES[field])))
+        for value in (old, new):
+            parts.extend(map(bytes, pieces_of(value)) if type(value) is str else [encode(value)])
+    return parts

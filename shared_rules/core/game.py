@@ -30,6 +30,7 @@ class Game:
 
     session_fields: tuple[str, ...] = ()  # a new session resets these
     unsaved_kinds: tuple[str, ...] = ()  # records that go ahead when nothing can be saved
+    special_undos: tuple[str, ...] = ()  # kinds that `Rules.undo` takes back, not simply reversed
     long_fact = ""  # steps to undo go without this one, since they stay in the heap
 
     def has_kind(self, kind: str) -> bool:
@@ -65,5 +66,5 @@ class Rules:
         """Someone is being added, changed or removed: mends whatever rested on how they were."""
 
     def undo(self, state: Any, seq: int, step: Any) -> Any:
-        """The record that takes a step back, or None if that is simply its changes reversed."""
-        return None
+        """The record that takes back one of the game's `special_undos`."""
+        raise NotImplementedError

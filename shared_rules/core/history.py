@@ -33,7 +33,9 @@ class History:
         seq, encoded = self.steps[-1]
         step = decode_record(encoded)
         game = games.of_kind(step.kind)
-        special = games.rules(game.name).undo(self.state, seq, step) if game else None
-        return special or Record(
+        if game and step.kind in game.special_undos:
+            special: Record = games.rules(game.name).undo(self.state, seq, step)
+            return special
+        return Record(
             {"kind": "undo", "undoes": (seq,), "what": step.kind}, backwards(step.changes)
         )

@@ -7,7 +7,7 @@ from shared_rules.core.subjects import Character
 from shared_rules.recap.finding import all_recaps, recap_for, recap_of
 from shared_rules.recap.steps import copy_of, is_fighting
 from shared_rules.recap.views import Person, Step
-from shared_rules.text.sentences import MOMENTS
+from shared_rules.text.moments import MOMENTS
 
 _MAY_RENAME = ("edit", "change", "undo")
 

@@ -3,7 +3,9 @@
 from collections.abc import Callable
 from typing import Any
 
+from shared_rules import games
 from shared_rules.core.events import Reason
+from shared_rules.core.game import Game
 from shared_rules.core.record import Record
 from shared_rules.core.subjects import LABEL_WIDTH
 from shared_rules.text import t
@@ -115,3 +117,16 @@ def capital(word: str) -> str:
     first = word[:1]
     first = chr(ord(first) - 32) if "à" <= first <= "þ" and first != "÷" else first.upper()
     return first + word[1:]
+
+
+def words_of(game: Game) -> Words:
+    words: Words = games.load(game.text).WORDS
+    return words
+
+
+def game_of(record: Record) -> Game | None:
+    """The game whose kind of record it is, or else the one whose fields it changes."""
+    game = games.of_kind(record.kind)
+    for change in record.changes:
+        game = game or games.of_field(change[1])
+    return game

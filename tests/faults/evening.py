@@ -12,6 +12,7 @@ from tests.memory_files import MemoryFiles
 from tests.pico.flash import BLOCK, make_image
 from tests.pico.players import Players, played_until
 from zipbox.sim.script import parse
+from zipbox_device.link.visit import Syncing
 
 
 def used_flash(data=(), seed=0):
@@ -44,8 +45,11 @@ class Evening(Driver):
         super().__init__(mounted.files, seed, **options)
         self.witness = Witness(image, mounted.flash.operations, self, **options)
         # While the laptop has the game's memory, the display says only that.
-        self._watch(self.panel, "writeto", unless=lambda: self.box.navigator.is_making_room())
+        self._watch(self.panel, "writeto", unless=self._is_making_room)
         self._watch(self.cable, "write")
+
+    def _is_making_room(self):
+        return any(isinstance(screen, Syncing) for screen in self.box.navigator.stack)
 
     def _watch(self, part, name, unless=lambda: False):
         output = getattr(part, name)
@@ -78,7 +82,7 @@ class Evening(Driver):
         reply = super().ask(verb, *arguments)
         witness.note_records(self)
         witness.note_shelf(self)
-        if self.box.navigator.is_making_room():
+        if self._is_making_room():
             self.wait(2000)
         return reply
 

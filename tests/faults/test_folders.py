@@ -15,6 +15,7 @@ from tests.faults.witness import log_of
 from tests.pico.flash import BLOCK, PAGE, make_image, mount
 from tests.pico.players import Players
 from zipbox_device.storage.faults import DAMAGE
+from zipbox_device.storage.reading_back import newest_first
 
 WARNING = "Damaged data: sync"
 NO_START = "the firmware is lost, or the Pico reformats"
@@ -33,7 +34,7 @@ class Watched(Driver):
             press(key, now)
             if self.erases() > erases:
                 log = self.referee.journal.log
-                self.slow.append(len(next(log.newest_first())[1]) if log.head > head else 0)
+                self.slow.append(len(next(newest_first(log))[1]) if log.head > head else 0)
 
         self.box.controls.press = watched
 

@@ -11,12 +11,13 @@ from tests.driver import Driver
 from tests.faults.flash import Mounted, cuts
 from zipbox_device.clash import vault
 from zipbox_device.storage.faults import read_faults
+from zipbox_device.storage.reading_back import newest_first
 from zipbox_device.storage.shelf import Shelf, path
 
 
 def log_of(box):
     """What the box can read of its log: sequence numbers and records, oldest first."""
-    return list(box.referee.journal.log.newest_first())[::-1]
+    return list(newest_first(box.referee.journal.log))[::-1]
 
 
 def shelved(box):
@@ -58,7 +59,7 @@ class Witness:
 
     def note_records(self, box):
         log = box.referee.journal.log
-        for seq, raw in sorted(islice(log.newest_first(), log.head - self.head)):
+        for seq, raw in sorted(islice(newest_first(log), log.head - self.head)):
             self.head, self.log[seq] = seq, raw
             self._replay.add(seq, decode_record(raw), raw)
             self.states[seq] = summary(self._replay)

@@ -6,6 +6,7 @@ from shared_rules.format.values import encode
 from tests.driver import Driver
 from tests.memory_files import MemoryFiles
 from zipbox_device.storage.log import SEGMENT_SIZE
+from zipbox_device.storage.reading_back import newest_first
 
 SCENE = "ok low adv ok ok down ok ok "  # four foes come and go: two large records
 
@@ -48,7 +49,7 @@ def test_a_cut_between_folding_and_emptying_the_tail_doubles_nothing(box):
     count = len(box.records())
     box.files.write("tail/new", tail)
     box.run("reboot" + " avg" * 30)
-    assert [seq for seq, _ in box.referee.journal.log.newest_first()] == [*range(count + 30, 0, -1)]
+    assert [seq for seq, _ in newest_first(box.referee.journal.log)] == [*range(count + 30, 0, -1)]
 
 
 @pytest.fixture

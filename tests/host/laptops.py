@@ -15,6 +15,7 @@ from zipbox.sheets.roster import Roster
 from zipbox.sim.port import BoxPort
 from zipbox.store.campaign import Campaign
 from zipbox.sync.run import Sync
+from zipbox_device.storage.reading_back import newest_first
 
 BRON = """\
 # Played by the passenger
@@ -109,7 +110,7 @@ def image_of(box):
 
 
 def raws_on(box):
-    return [raw for _, raw in box.referee.journal.log.newest_first()][::-1]
+    return [raw for _, raw in newest_first(box.referee.journal.log)][::-1]
 
 
 def names_on(box):

@@ -14,6 +14,7 @@ from zipbox.sim.hardware import HOLD_MS, PAUSE_MS, PRESS_MS
 from zipbox.sim.script import parse
 from zipbox_device.drivers.lcd_layout import CELL, KEY_PITCH
 from zipbox_device.drivers.leds import DARK
+from zipbox_device.storage.reading_back import newest_first
 
 # Goes into the Pico's main.py, so that it gets the rehearsal's coins.
 FIX_COINS = """\
@@ -56,7 +57,7 @@ class Rehearsal(Driver):
             head = self.referee.journal.log.head
             super().run(word)
             log = self.referee.journal.log
-            made = islice(log.newest_first(), max(0, log.head - head))
+            made = islice(newest_first(log), max(0, log.head - head))
             saved = [decode_record(data).kind for _, data in made][::-1]
             game, lights, frame = self.state.world.game, self.leds._shown or DARK, self.frame()
             has_keys = bool(frame.tabs) and max(map(len, frame.labels)) <= KEY_PITCH // CELL

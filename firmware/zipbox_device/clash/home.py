@@ -8,6 +8,7 @@ from zipbox_device.clash import memory
 from zipbox_device.clash.board import Board, out_label
 from zipbox_device.clash.views import ClashReferee
 from zipbox_device.runtime import games
+from zipbox_device.ui.frame import Frame
 from zipbox_device.ui.lists import Listing
 from zipbox_device.ui.screen import Screen
 
@@ -43,6 +44,10 @@ class Home(Listing):
     def __init__(self, referee: ClashReferee) -> None:
         roster = referee.state.roster("clash")
         super().__init__(referee, roster or [None])
+
+    def frame(self) -> Frame:
+        memory.for_the_roster(self.referee)  # here, since BACK from a menu finds it still open
+        return super().frame()
 
     def title(self) -> "Label":
         return self.referee.warning() or ("Clash", t("Pow Energy"))

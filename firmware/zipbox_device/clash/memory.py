@@ -5,7 +5,7 @@ The box's own player is there only during a fight in which it plays someone.
 
 from shared_rules.clash.views import ClashState
 from zipbox_device.clash.views import ClashReferee
-from zipbox_device.runtime.games import MENU_MODULES
+from zipbox_device.runtime.games import MENU_MODULES, ROW_MODULES
 
 _ALLOCATING = ["clash.cover"]
 _PLAYING = ["clash.opponent", "clash.calling", "clash.ready"]
@@ -24,6 +24,10 @@ _MENUS = MENU_MODULES + [
 
 def box_plays(state: ClashState) -> bool:
     return any(one.temper and one.seat for one in state.present("clash"))
+
+
+def for_the_roster(referee: ClashReferee) -> None:
+    referee.to_unload = ROW_MODULES
 
 
 def for_a_turn(referee: ClashReferee) -> None:

@@ -2,6 +2,7 @@
 
 from zipbox_device.drivers.leds import DARK
 from zipbox_device.runtime.hardware import Hardware
+from zipbox_device.runtime.once import once
 
 _FULL_MV = 4300
 _LOW_MV = 3300
@@ -12,6 +13,7 @@ _APART_US = 1000
 
 
 class Battery:
+    @once
     def __init__(self, hardware: Hardware) -> None:
         self._hardware = hardware
         self.low = self.flat = False

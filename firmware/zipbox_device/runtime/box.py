@@ -2,8 +2,6 @@
 
 from shared_rules import text
 from shared_rules.format.codes import FORMAT
-from shared_rules.text import t
-from zipbox_device.drivers.leds import DARK
 from zipbox_device.runtime.controls import Controls
 from zipbox_device.runtime.hardware import Hardware
 from zipbox_device.runtime.navigator import Navigator
@@ -16,14 +14,9 @@ from zipbox_device.ui.layout import wrapped
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
-    from zipbox_device.link.port import Link
-    from zipbox_device.link.service import Service
+    from zipbox_device.link.visit import Visit
 
 _LONGEST_REST_MS = 60_000
-_RELOAD_GAME_MS = 1500  # after the laptop last needed the game's memory
-_UNLOAD_LINK_MS = 10_000  # after the last byte
 _LINK_MODULES = ("zipbox_device.link", "shared_rules.format.wire", "shared_rules.core.edits")
 _NEWER = "This box holds data from a newer Zipbox, and has left it as it is. Upgrade the firmware."
 
@@ -32,11 +25,9 @@ class Box:
     @once
     def __init__(self, hardware: Hardware) -> None:
         self._hardware = hardware
-        self._link: Link | None = None
-        self._service: Service | None = None
+        self._visit: Visit | None = None
         self._last_step = hardware.now()
         self._spare_ms = 0
-        self._room_needed_at = self._link_used_at = 0
         self.stopped = False
         settings = Settings(hardware.files)
         text.use(hardware.catalogue(settings.language))
@@ -70,7 +61,7 @@ class Box:
                 return 0
             if self.navigator.preload():
                 return 0
-            return self._reload_game(now, rest) if self.navigator.is_making_room() else rest
+            return self._visit.reload_game(now, rest) if self._visit else rest
         except Exception as error:
             self.navigator.recover(error)
             referee.note(self._hardware.explain(error))
@@ -78,81 +69,20 @@ class Box:
             return 1
 
     def _serve(self, now: int, rest: int) -> int:
-        if not self._link:
+        if not self._visit:
             first = self._hardware.port.read()
             if not first:
                 return rest
+            parts = None
             if not self._too_new:
                 self._hardware.unload(self.referee.spare)
-            from zipbox_device.link.port import Link  # it takes no heap until a laptop speaks
+                parts = self.referee, self.navigator, self.controls
+            from zipbox_device.link.visit import Visit  # it takes no heap until a laptop speaks
 
-            self._link = Link(self._hardware, self._answer, self._replied, first)
-        if not self._link.serve(now):
-            if self._link.replying():
-                return 1
-            if elapsed(now, self._link_used_at) >= _UNLOAD_LINK_MS:
-                self._link = self._service = None
-                self._hardware.unload(_LINK_MODULES)
-            return rest
-        self._link_used_at = now
-        if self._link.is_long() and not self._too_new:
-            self._make_room()
-        if self._link.stop_asked:
-            self.stopped = True
-            self._hardware.files.close()
-            self._hardware.leds.show(DARK)
-            self._hardware.display.show(
-                Frame(wrapped(t("Stopped over USB. Switch off and on to play.")))
-            )
-        return 0
-
-    def _make_room(self) -> bool:
-        self._room_needed_at = self._hardware.now()
-        made = self.navigator.make_room()
-        if made:
-            self.controls.refresh()
-        return made
-
-    def _reload_game(self, now: int, rest: int) -> int:
-        left = _RELOAD_GAME_MS - elapsed(now, self._room_needed_at)
-        if left > 0:
-            return min(left, rest)
-        self.navigator.go_home()
-        self.navigator.top()  # loads the game, which would otherwise delay the next press
-        self.controls.refresh()
-        return 0
-
-    def _replied(self) -> None:
-        if self._service:
-            self.referee.journal.release_snapshot()
-
-    def _answer(self, verb: "Any", arguments: "Any") -> "tuple[str, Any]":
-        if self._too_new:
-            return _NEWER, None
-        if verb == "edit":
-            self._room_needed_at = self._hardware.now()  # they come in runs
-        try:
-            return self._try_answer(verb, arguments)
-        except MemoryError:
-            if not self._make_room():
-                raise
-        return self._try_answer(verb, arguments)  # any request is safe to repeat
-
-    def _try_answer(self, verb: "Any", arguments: "Any") -> "tuple[str, Any]":
-        if not self._service:
-            from zipbox_device.link.service import Service
-
-            self._service = Service(self.referee)
-        self.referee.battery.check()
-        head = self.referee.journal.log.head
-        reply = self._service.answer(verb, arguments)
-        if self._service.wiring_asked:
-            self._service.wiring_asked = False
-            self.navigator.check_wiring()
-            self.controls.wake()
-        elif self.referee.journal.log.head != head and not self.navigator.is_making_room():
-            self.navigator.go_home()  # an open screen may be about someone who has just gone
-            self.controls.refresh()
-        elif verb == "confirm":
-            self.controls.refresh()  # the warning of a full log may have gone
-        return reply
+            self._visit = Visit(self._hardware, first, parts, _NEWER)
+        rest = self._visit.serve(now, rest)
+        self.stopped = self._visit.stopped
+        if self._visit.is_over:
+            self._visit = None
+            self._hardware.unload(_LINK_MODULES)
+        return rest

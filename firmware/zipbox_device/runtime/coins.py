@@ -9,9 +9,11 @@ from binascii import hexlify
 from hashlib import sha256
 
 from zipbox_device.runtime.hardware import Hardware
+from zipbox_device.runtime.once import once
 
 
 class Coins:
+    @once
     def __init__(self, hardware: Hardware, boots: int, chain: int) -> None:
         self._hardware = hardware
         self._pool = hardware.chip_id + struct.pack("<II", boots, chain) + hardware.noise(32)

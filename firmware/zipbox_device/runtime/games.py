@@ -12,16 +12,27 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from zipbox_device.ui.screen import Next
 
+# Each of these is for one row of a menu, or for the start, and is unloaded soon afterwards.
+ROW_MODULES = (
+    "shared_rules.text.changes",
+    "shared_rules.text.moments",
+    "zipbox_device.storage.reader",
+    "zipbox_device.storage.reading_back",
+    "zipbox_device.storage.restoring",
+    "zipbox_device.ui.box_menu",
+    "zipbox_device.ui.logbook",
+    "zipbox_device.ui.wiring",
+)
 # What any game's menus may have loaded.
-MENU_MODULES = [
+MENU_MODULES = list(ROW_MODULES) + [
     "shared_rules.core.campaign",
     "shared_rules.core.checks",
     "shared_rules.core.names",
     "zipbox_device.ui.common",
-    "zipbox_device.ui.logbook",
     "zipbox_device.ui.menu_end",
     "zipbox_device.ui.naming",
     "zipbox_device.ui.preview",
+    "zipbox_device.ui.row_ahead",
 ]
 
 

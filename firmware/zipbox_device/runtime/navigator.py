@@ -1,8 +1,9 @@
 """The open screens: home, and a stack above it."""
 
 from zipbox_device.runtime import games
+from zipbox_device.runtime.once import once
 from zipbox_device.runtime.referee import Referee
-from zipbox_device.ui.notices import Fault, Syncing
+from zipbox_device.ui.notices import Fault
 from zipbox_device.ui.results import RollsOnly
 from zipbox_device.ui.screen import BACK, HOME, THROUGH, TOP_ROW, UNDO, Screen
 
@@ -12,6 +13,7 @@ if TYPE_CHECKING:
 
 
 class Navigator:
+    @once
     def __init__(self, referee: Referee) -> None:
         self._referee = referee
         self._home: Screen | None = None  # made when needed, which keeps it off the path of a roll
@@ -85,17 +87,6 @@ class Navigator:
             self.go_home()
             games.unload(self._referee)
         self.go(Fault(self._referee))
-
-    def make_room(self) -> bool:
-        """Frees the game's code for the laptop's sake, if it is loaded."""
-        if not self._referee.loaded_game:
-            return False
-        self.go(Syncing(self._referee))
-        games.unload(self._referee)
-        return True
-
-    def is_making_room(self) -> bool:
-        return bool(self.stack) and isinstance(self.stack[0], Syncing)
 
     def check_wiring(self) -> None:
         from zipbox_device.ui.wiring import WiringCheck

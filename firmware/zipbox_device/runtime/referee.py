@@ -41,7 +41,7 @@ class Referee:
         self.loaded_game = ""
         self.to_preload: list[str] = []
         self.to_unload: Sequence[str] = ()  # modules, which need not be loaded
-        self.spare: Sequence[str] = ()  # loaded ahead of need, so the Log or a sync may unload them
+        self.spare: Sequence[str] = ()  # loaded ahead of need, so a menu or a sync may unload them
         self.memory: dict[str, Any] = {}  # what a game keeps while its code is unloaded
         self._stamped = -_STAMP_EVERY
         self.loaded = self._load()  # without its log, the box still rolls tests
@@ -49,10 +49,7 @@ class Referee:
         settings.boots += 1
         self.save_settings()
         self.coins = Coins(hardware, settings.boots, self.journal.log.chain)
-        if settings.damaged:
-            self.note(DAMAGE + "the settings.")
-        if self.journal.log.damaged or self.journal.lost:
-            self._repair()
+        self._repair()
 
     def play(self, rule: "Rule", overrule: bool = False, called: str = "") -> Record:
         """Runs a rule and commits its record. `called` are the players' own flips so far."""
@@ -153,8 +150,13 @@ class Referee:
             return False
         return True
 
+    @once
     def _repair(self) -> None:
         journal = self.journal
+        if self.settings.damaged:
+            self.note(DAMAGE + "the settings.")
+        if not journal.log.damaged and not journal.lost:
+            return
         cost = f" Records lost before that: {journal.lost}." if journal.lost else ""
         self.note(f"{DAMAGE}the log or a snapshot. Went on from record {journal.log.head}.{cost}")
         if journal.lost:

@@ -3,9 +3,7 @@
 from shared_rules import games
 from shared_rules.core.history import History
 from shared_rules.core.record import Record, decode_record
-from shared_rules.format.codes import FIELD_CODES
-from shared_rules.format.pieces import Pieces, pieces_of
-from shared_rules.format.values import encode
+from shared_rules.format.pieces import Pieces
 from zipbox_device.drivers.files import Files
 from zipbox_device.runtime.once import once
 from zipbox_device.storage import snapshot
@@ -19,16 +17,6 @@ if TYPE_CHECKING:
 
 _SNAPSHOT_EVERY = 32  # records, which is the most that starting up has to replay
 _SLOTS = ("snapshot0", "snapshot1")  # written in turn, so that a damaged one has a stand-in
-
-
-def _in_parts(record: Record) -> list[bytes]:
-    """What `encode` makes of a record, without copying its notes."""
-    parts = [Record(record.facts, []).encode()]
-    for handle, field, old, new in record.changes:
-        parts.append(bytes((handle, FIELD_CODES[field])))
-        for value in (old, new):
-            parts.extend(map(bytes, pieces_of(value)) if type(value) is str else [encode(value)])
-    return parts
 
 
 class Journal:
@@ -77,8 +65,10 @@ class Journal:
     def commit(self, record: Record) -> None:
         self._settings.save_format()
         if record.kind == "edit":  # which is no step to undo, so is never needed in one piece
+            from shared_rules.core.edits import in_parts
+
             encoded = b""
-            self.log.append(*_in_parts(record))
+            self.log.append(*in_parts(record))
         else:
             encoded = record.encode()
             self.log.append(encoded)
@@ -175,11 +165,15 @@ class Journal:
         newest, newest_seq = None, -1
         for slot, name in enumerate(_SLOTS):
             file = Stored(self._files, name)
-            seq, damaged = snapshot.check(file)
+            if not len(file):
+                continue
+            from zipbox_device.storage.restoring import check, restore  # a home screen unloads it
+
+            seq, damaged = check(file)
             log.damaged += damaged
             if seq > newest_seq:
                 newest, newest_seq, self._slot = file, seq, slot ^ 1
         if newest:
-            facts = snapshot.restore(newest, self.state)
+            facts = restore(newest, self.state)
             log.journal, log.head, log.chain = facts["journal"], facts["seq"], facts["chain"]
             self.history.steps = list(facts["steps"])

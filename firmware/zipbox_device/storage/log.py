@@ -8,12 +8,10 @@ A record that would make the tail's file large goes to a second one beside it.
 
 from binascii import crc32
 
-from shared_rules.core.record import Record
 from shared_rules.format.chunk import HEADER_SIZE, Chunk, count_of, merged, pack
 from shared_rules.format.seal import PIECE, blocks
 from zipbox_device.drivers.files import Files
 from zipbox_device.runtime.once import once
-from zipbox_device.storage.reader import Reader
 from zipbox_device.storage.stored import Stored, is_unreadable, read_or_damaged
 
 TYPE_CHECKING = False
@@ -33,29 +31,6 @@ def _path(segment: int) -> str:
     return f"log/{segment}"
 
 
-def _records_at(data: "Data", start: int, longest: int) -> list[tuple[int, bytes]]:
-    """The records of one chunk. There are none if its segment has been freed since it was found."""
-    for _, body, whole in blocks(data, start, longest):
-        if body and len(body) > HEADER_SIZE:
-            return [(seq, record) for seq, _, record in Chunk(body).entries()]
-        return _in_brief(data, start) if whole and not body else []
-    return []
-
-
-def _in_brief(data: "Data", start: int) -> list[tuple[int, bytes]]:
-    """The records of a long chunk, less their notes and definitions."""
-    reader = Reader(data, start)
-    end = start + 2 + int.from_bytes(reader.read(2), "little")
-    first = Chunk(reader.read(HEADER_SIZE)).first
-    records: list[tuple[int, bytes]] = []
-    while reader.place() < end:
-        size = reader.count()
-        record_end = reader.place() + size
-        record = Record(reader.facts(), list(reader.changes(record_end, brief=True)))
-        records.append((first + len(records), record.encode()))
-    return records
-
-
 class Log:
     def __init__(self, files: Files) -> None:
         self._files = files
@@ -71,7 +46,31 @@ class Log:
 
     @once
     def recover(self) -> "Iterator[tuple[int, bytes]]":
-        """Finds the end of the log, and yields the records after `head` on the way."""
+        """Finds the end of the log, and yields the records after `head` on the way.
+
+        Its helpers are inside it, so that they are freed with it.
+        """
+
+        def start_in(file: Stored) -> int:
+            """A chunk near the end of a segment that is not past the record after `head`.
+
+            Every chunk begins with the journal's id, so one can be found without reading the rest.
+            """
+            for start in range(len(file) - PIECE if self.journal else 0, 0, -PIECE):
+                at = file[start : start + PIECE].find(self.journal) - 2  # its size comes first
+                if at >= 0:
+                    _, body, whole = next(blocks(file, start + at, PIECE))
+                    if whole and body and Chunk(body).first <= self.head + 1:
+                        return start + at
+            return 0
+
+        def advance(chunks: "Iterable[Chunk]") -> "Iterator[tuple[int, bytes]]":
+            for chunk in chunks:
+                for seq, chain, record in chunk.entries():
+                    if seq > self.head:
+                        self.journal, self.head, self.chain = chunk.journal, seq, chain
+                        yield seq, record
+
         overflowed = "over" in self._files.names("tail")
         self.segments = sorted(int(name) for name in self._files.names("log") if name.isdigit())
         folded = 0
@@ -81,14 +80,14 @@ class Log:
             file = self.file(segment)
             self._segment_size = len(file)
             last = None
-            for chunk in self._chunks(file, self._start_in(file)):
+            for chunk in self._chunks(file, start_in(file)):
                 # A chunk is unpacked only once the next shows that it holds a record we need.
                 if last and chunk.first > self.head + 1:
-                    yield from self._advance((last,))
+                    yield from advance((last,))
                 last = chunk
             if last:
                 folded = last.entries()[-1][0]
-                yield from self._advance((last,))
+                yield from advance((last,))
         data = read_or_damaged(self._files, _TAIL)
         self._tail_size = len(data)
         if overflowed:
@@ -97,7 +96,7 @@ class Log:
         # A cut between folding the tail and emptying it leaves its records in both places.
         chunks = [chunk for chunk in self._chunks(data) if chunk.first > folded]
         self.tail = merged(chunks) if chunks else b""
-        yield from self._advance(chunks)
+        yield from advance(chunks)
         if self.segments and self.head < self.segments[-1]:  # the whole last segment is damaged
             self.head = self.segments[-1]
         if self.damaged:
@@ -167,39 +166,11 @@ class Log:
     def read(self, segment: int, start: int, size: int) -> bytes:
         return read_or_damaged(self._files, _path(segment), start, size)
 
-    def newest_first(self, brief: bool = False) -> "Iterator[tuple[int, bytes]]":
-        """It holds one chunk at a time. With `brief`, a long chunk's long values are left out."""
-        longest = PIECE if brief else SEGMENT_SIZE
-        for segment in [0] + self.segments[::-1]:
-            data: Data = self.file(segment) if segment else self.tail
-            for start in reversed([at for at, body, _ in blocks(data, 0, 0) if body is not None]):
-                yield from reversed(_records_at(data, start, longest))
-
     def _index_of(self, seq: int) -> int:
         return max(0, sum(1 for segment in self.segments if segment <= seq) - 1)
-
-    def _start_in(self, file: Stored) -> int:
-        """A chunk near the end of a segment that is not past the record after `head`.
-
-        Every chunk begins with the journal's id, so one can be found without reading the rest.
-        """
-        for start in range(len(file) - PIECE if self.journal else 0, 0, -PIECE):
-            at = file[start : start + PIECE].find(self.journal) - 2  # its size comes first
-            if at >= 0:
-                _, body, whole = next(blocks(file, start + at, PIECE))
-                if whole and body and Chunk(body).first <= self.head + 1:
-                    return start + at
-        return 0
 
     def _chunks(self, data: "Data", start: int = 0) -> "Iterator[Chunk]":
         for _, body, whole in blocks(data, start):
             self.damaged += not whole
             if body and len(body) > HEADER_SIZE:
                 yield Chunk(body)
-
-    def _advance(self, chunks: "Iterable[Chunk]") -> "Iterator[tuple[int, bytes]]":
-        for chunk in chunks:
-            for seq, chain, record in chunk.entries():
-                if seq > self.head:
-                    self.journal, self.head, self.chain = chunk.journal, seq, chain
-                    yield seq, record

@@ -1,4 +1,4 @@
-"""The whole state as one record, which is written and read piece by piece.
+"""The whole state as one record, which is written piece by piece. restoring.py reads it.
 
 A snapshot's file has two spare bytes, the sequence number, the record, and a CRC-32 of all that.
 Format 1 kept a size in the spare bytes, so one reader serves both.
@@ -6,28 +6,23 @@ Format 1 kept a size in the spare bytes, so one reader serves both.
 
 from binascii import crc32
 
-from shared_rules.core.record import Record, decode_record
+from shared_rules.core.record import Record
 from shared_rules.core.state import State
 from shared_rules.format.codes import FIELD_CODES
 from shared_rules.format.pieces import SHORT, pieces_of
-from shared_rules.format.seal import flipped_bit, syndrome_of
 from shared_rules.format.values import encode, put
-from zipbox_device.storage.reader import Reader
-from zipbox_device.storage.stored import Stored
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable, Iterator
     from typing import Any
 
-    from shared_rules.core.subjects import Change
     from shared_rules.format.pieces import Piece
 
     Overwritten = dict[tuple[int, str], Any]  # by handle and field
 
-_RECORD_AT = 6
-_CRC_SIZE = 4
-_IN_ONE_PIECE = 3000  # bytes. A snapshot up to this size is read whole, which is quicker.
+RECORD_AT = 6
+CRC_SIZE = 4
 
 
 def record_pieces(
@@ -66,35 +61,4 @@ def file_pieces(seq: int, record: "Iterable[Piece]") -> "Iterator[Piece]":
     for piece in record:
         crc = crc32(piece, crc)
         yield piece
-    yield crc.to_bytes(_CRC_SIZE, "little")
-
-
-def check(file: Stored) -> tuple[int, bool]:
-    """Its sequence number, or -1 if it is of no use, and whether it was damaged."""
-    end = len(file) - _CRC_SIZE
-    if end <= _RECORD_AT:
-        return -1, len(file) > 0
-    syndrome = syndrome_of(file, 0, end)
-    if syndrome:
-        bit = flipped_bit(syndrome, end)
-        if bit < 0:
-            return -1, True
-        file.mend(bit)
-    return int.from_bytes(file[2:_RECORD_AT], "big"), bool(syndrome)
-
-
-def restore(file: Stored, state: State) -> "dict[str, Any]":
-    """Applies a checked snapshot to a new state, and returns its facts."""
-    end = len(file) - _CRC_SIZE
-    changes: Iterable[Change]
-    if end <= _IN_ONE_PIECE:
-        record = decode_record(file[_RECORD_AT:end])
-        facts: dict[str, Any] = record.facts
-        changes = record.changes
-    else:
-        reader = Reader(file, _RECORD_AT)
-        facts, changes = reader.facts(), reader.changes(end)
-    for handle, field, _, value in changes:
-        setattr(state.subjects[handle], field, value)
-    state.regroup()
-    return facts
+    yield crc.to_bytes(CRC_SIZE, "little")

@@ -7,8 +7,7 @@ from shared_rules.core import campaign
 from shared_rules.core.record import Record
 from shared_rules.core.subjects import Character
 from shared_rules.text import t, translate
-from shared_rules.text.sentences import MOMENTS, words_of
-from shared_rules.text.words import spoken
+from shared_rules.text.words import spoken, words_of
 from zipbox_device.runtime.games import current
 from zipbox_device.runtime.referee import Referee
 from zipbox_device.ui.layout import wrapped
@@ -29,6 +28,8 @@ def switch_game(referee: Referee, game: str) -> "Next":
 
 
 def bookmark(referee: Referee, who: Character | None = None) -> Screen:
+    from shared_rules.text.moments import MOMENTS
+
     def mark(code: str) -> "Next":
         return play(referee, lambda table: campaign.bookmark(table, code, who), Result)
 
@@ -47,6 +48,7 @@ def rename(referee: Referee, who: Character, offered: Sequence[str]) -> Screen:
     def done(name: str) -> "Next":
         return play(referee, lambda table: campaign.change(table, who, name=name, label=""), Result)
 
+    referee.to_preload.append("shared_rules.text.changes")
     return choose_name(referee, offered, done)
 
 

@@ -5,9 +5,10 @@ from shared_rules.core.record import Record, decode_record
 from shared_rules.core.subjects import LABEL_WIDTH
 from shared_rules.core.table import Table
 from shared_rules.text import t, t_in
-from shared_rules.text.sentences import sentence, words_of
-from shared_rules.text.words import Names
+from shared_rules.text.sentences import sentence
+from shared_rules.text.words import Names, words_of
 from zipbox_device.runtime.referee import Referee
+from zipbox_device.storage.reading_back import newest_first
 from zipbox_device.ui.frame import Frame
 from zipbox_device.ui.layout import justified, wrapped
 from zipbox_device.ui.screen import BACK, Screen
@@ -39,7 +40,6 @@ class Logbook(Screen):
 
     def press(self, key: str) -> "Next":
         if key in ("back", "ok"):
-            self.referee.to_unload = ("zipbox_device.ui.logbook",)
             return BACK
         wanted = max(0, min(self._at + _STEPS[key], _MOST_PAGES))
         if wanted < self._passed - len(self._pages):
@@ -50,7 +50,7 @@ class Logbook(Screen):
 
     def _start_again(self) -> None:
         log = self.referee.journal.log
-        self._records = log.newest_first(brief=True)
+        self._records = newest_first(log, brief=True)
         self._oldest = log.head + 1
         self._names = {one.handle: one.name for one in self.state.places if one.name}
         self._labels = {one.handle: one.label for one in self.state.places if one.label}

@@ -1,4 +1,6 @@
-"""The rows that end each game's menu. What they lead to is loaded only when it is picked."""
+"""The rows that end each game's menu. What one leads to is loaded when the cursor reaches it."""
+
+from typing import Any
 
 from shared_rules.core.game import Game
 from shared_rules.games import ALL
@@ -8,8 +10,9 @@ from zipbox_device.runtime.referee import Referee
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from zipbox_device.ui.lists import Item
-    from zipbox_device.ui.screen import Next
 
 
 def table_items(referee: Referee) -> "list[Item]":
@@ -19,16 +22,24 @@ def table_items(referee: Referee) -> "list[Item]":
 
         return label, lambda: games.load("ui.common").switch_game(referee, game.name)
 
-    def log() -> "Next":
-        referee.hardware.unload(referee.spare)
-        screen: Next = games.load("ui.logbook").Logbook(referee)
-        return screen
-
     items: list[Item] = [
         (t("Bookmark"), lambda: games.load("ui.common").bookmark(referee)),
-        (t("Log"), log),
+        (t("Log"), lambda: games.load("ui.logbook").Logbook(referee)),
         (t("New session"), lambda: games.load("ui.common").new_session(referee)),
         (t("Options"), lambda: games.load("ui.common").options(referee)),
         (t("Box"), lambda: games.load("ui.box_menu").box_menu(referee)),
     ]
     return items + [switch_to(game) for game in ALL if game is not games.current(referee)]
+
+
+def working_ahead(referee: Referee, rows: "list[Item]") -> "Callable[[Item], bool]":
+    """For a menu's `work_ahead`. It takes the row under the cursor."""
+    ahead: Any = None
+
+    def work(row: "Item") -> bool:
+        nonlocal ahead
+        if not ahead and row in rows:
+            ahead = games.load("ui.row_ahead").RowAhead(referee, rows)
+        return bool(ahead and ahead.work(row))
+
+    return work

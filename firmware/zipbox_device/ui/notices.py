@@ -1,8 +1,7 @@
-"""Screens that ask nothing of the game's code, which may have failed or be out of memory."""
+"""A screen that asks nothing of the game's code, which may have failed or be out of memory."""
 
 from shared_rules.text import t
 from zipbox_device.runtime import games
-from zipbox_device.ui.frame import Frame
 from zipbox_device.ui.layout import wrapped
 from zipbox_device.ui.results import Result
 from zipbox_device.ui.screen import HOME, TOP_ROW, UNDO
@@ -24,10 +23,3 @@ class Fault(Result):
         if key in TOP_ROW:
             return games.top_row(self.referee, key)
         return UNDO if key == "back" else HOME
-
-
-class Syncing(Fault):
-    """Is shown while the game's code is out of memory. Any key carries on."""
-
-    def frame(self) -> Frame:
-        return Frame(["", "", t("SYNCING")], big=2)

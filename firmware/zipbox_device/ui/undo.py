@@ -3,7 +3,7 @@
 from shared_rules.core.record import Record
 from shared_rules.games import of_kind
 from shared_rules.text import t
-from shared_rules.text.sentences import words_of
+from shared_rules.text.words import words_of
 from zipbox_device.runtime import games
 from zipbox_device.runtime.referee import Referee
 from zipbox_device.ui.frame import Frame
@@ -44,6 +44,8 @@ class UndoOffer(Screen):
         game, text = of_kind(step.kind), told(self.state, step)
         if game:
             text = words_of(game).undo_question(step, text)
+            if step.kind in game.special_undos:
+                self.referee.to_preload.append(game.rules)
         rows = [row for line in text.split("\n") for row in wrapped(line)]
         if step.kind == "game" and self.referee.advantages:
             rows += wrapped(t("Undoing it drops ADV."))

@@ -9,6 +9,7 @@ LOADED_TOGETHER = (
     ("shared_rules.zip.clock", "shared_rules.zip.proposals", "shared_rules.zip.combat"),
     ("zipbox_device.zip.home",),
     ("zipbox_device.zip.warnings",),
+    ("zipbox_device.zip.menu",),
     (
         "zipbox_device.zip.first_aid",
         "zipbox_device.zip.proposed_spell",

@@ -4,6 +4,7 @@ That happens while the box is idle: each menu loads what it leads to while the t
 story/memory.py does the same for an adventure's cards, and is loaded only with them.
 """
 
+from zipbox_device.runtime.games import ROW_MODULES
 from zipbox_device.zip.views import ZipReferee
 
 ACTIONS = ("zipbox_device.zip.actions", "zipbox_device.ui.undo")
@@ -20,24 +21,28 @@ _AHEAD_OF_THE_MENU = (
     "shared_rules.zip.creation",
     "shared_rules.zip.outlook",
     "zipbox_device.ui.naming",
+    "zipbox_device.zip.clock",
     "zipbox_device.zip.fight_start",
     "zipbox_device.zip.newcomers",
 )
-MENUS = _AHEAD_OF_THE_MENU + (
-    "shared_rules.text.zip.corrections",
-    "shared_rules.text.zip.options",
-    "shared_rules.text.zip.partings",
-    "shared_rules.text.zip.sheets",
-    "shared_rules.zip.healing",
-    "shared_rules.zip.parties",
-    "shared_rules.zip.retreat",
-    "zipbox_device.ui.common",
-    "zipbox_device.ui.logbook",
-    "zipbox_device.zip.clock",
-    "zipbox_device.zip.parties",
-    "zipbox_device.zip.retreat",
-    "zipbox_device.zip.sheet",
-    "zipbox_device.zip.tending",
+MENUS = (
+    _AHEAD_OF_THE_MENU
+    + ROW_MODULES
+    + (
+        "shared_rules.text.zip.corrections",
+        "shared_rules.text.zip.options",
+        "shared_rules.text.zip.partings",
+        "shared_rules.text.zip.sheets",
+        "shared_rules.zip.healing",
+        "shared_rules.zip.parties",
+        "shared_rules.zip.retreat",
+        "zipbox_device.ui.common",
+        "zipbox_device.ui.row_ahead",
+        "zipbox_device.zip.parties",
+        "zipbox_device.zip.retreat",
+        "zipbox_device.zip.sheet",
+        "zipbox_device.zip.tending",
+    )
 )
 
 
@@ -48,7 +53,12 @@ def for_home(referee: ZipReferee) -> None:
 
 
 def for_menu(referee: ZipReferee) -> None:
-    referee.to_unload = ACTIONS + STORY
+    referee.to_unload = ACTIONS + STORY + ROW_MODULES
     referee.spare = _AHEAD_OF_THE_MENU
     if not referee.state.fight.round:
-        referee.to_preload += ["ui.naming", "zip.newcomers"]
+        referee.to_preload += ["ui.naming", "zip.newcomers", "zip.clock"]
+
+
+def past_the_menu(referee: ZipReferee) -> None:
+    """For the longer ways on from it, which need the room."""
+    referee.to_unload = ("zipbox_device.zip.clock",)

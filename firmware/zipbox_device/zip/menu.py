@@ -6,12 +6,13 @@ from shared_rules.zip.rounds import has_two_sides, standing
 from shared_rules.zip.training import can_cast
 from zipbox_device.runtime import games
 from zipbox_device.ui.lists import menu
-from zipbox_device.ui.menu_end import table_items
+from zipbox_device.ui.menu_end import table_items, working_ahead
 from zipbox_device.ui.playing import play
 from zipbox_device.ui.prompts import Ask
 from zipbox_device.ui.results import Result
 from zipbox_device.ui.screen import Screen
 from zipbox_device.zip import memory
+from zipbox_device.zip.surprises import with_first
 from zipbox_device.zip.views import ZipReferee
 
 TYPE_CHECKING = False
@@ -19,12 +20,14 @@ if TYPE_CHECKING:
     from zipbox_device.ui.lists import Item, SoftKeys
     from zipbox_device.ui.screen import Action, Next
 
+_OWN_ROWS = 2  # before those that every game has
 _FIRST_PAGE = 6  # rows. The second has soft keys of its own.
 
 
 def main_menu(referee: ZipReferee) -> Screen:
     state = referee.state
     memory.for_menu(referee)
+    is_loaded = True  # whether what that asks for is still there
     ready_at = -1  # the last record when it last worked ahead
     items: list[Item] = [
         (t("New hero"), _new_hero(referee)),
@@ -48,14 +51,19 @@ def main_menu(referee: ZipReferee) -> Screen:
     def soft_keys() -> "SoftKeys":
         if screen.at < _FIRST_PAGE:
             return soft
-        card = t_in("soft key", "Card")
-        keys: SoftKeys = games.load("zip.story.keys").with_first(referee, card, adventure)
-        return keys
+        return with_first(referee, t_in("soft key", "Card"), adventure)
 
     def work_ahead() -> bool:
-        nonlocal ready_at
-        if ready_at == referee.journal.log.head:
+        nonlocal is_loaded, ready_at
+        if work_on(screen.chosen()):
+            is_loaded, ready_at = False, -1
+            return True
+        if screen.at >= _OWN_ROWS or ready_at == referee.journal.log.head:
             return False
+        if not is_loaded:
+            memory.for_menu(referee)
+            is_loaded = True
+            return True
         ready_at = referee.journal.log.head
         if any(can_cast(state.world, one) for one in state.present("zip")):
             referee.to_preload.append("zip.spellbook")
@@ -63,7 +71,9 @@ def main_menu(referee: ZipReferee) -> Screen:
             games.load("zip.fight_start").size_up(referee)
         return True
 
-    items += table_items(referee)
+    last_rows = table_items(referee)
+    work_on = working_ahead(referee, last_rows)
+    items += last_rows
     # The list wraps, so a row in its middle puts no other further away.
     items.insert(len(items) // 2, (t("Adventure"), adventure))
     screen = menu(referee, t("ZIP menu"), items)
@@ -72,7 +82,12 @@ def main_menu(referee: ZipReferee) -> Screen:
 
 
 def _new_hero(referee: ZipReferee) -> "Action":
-    return lambda: games.load("zip.newcomers").new_hero(referee)
+    def new_hero() -> "Next":
+        memory.past_the_menu(referee)
+        where: Next = games.load("zip.newcomers").new_hero(referee)
+        return where
+
+    return new_hero
 
 
 def _foes(referee: ZipReferee) -> "Action":
@@ -85,5 +100,6 @@ def _start_fight(referee: ZipReferee) -> Screen:
         return Ask(referee, t("No hero is ready to fight."), t("make one"), _new_hero(referee))
     if not any(one.npc for one in ready):
         return Ask(referee, t("There is nobody to fight."), t("add foes"), _foes(referee))
+    memory.past_the_menu(referee)
     screen: Screen = games.load("zip.fight_start").who_starts(referee)
     return screen

@@ -6,7 +6,7 @@ from zipbox.install import once
 from zipbox.install.program import defined_name
 
 # `unused.py` cannot tell that nothing reads a pixel back, prints a strip or puts one in a `with`.
-_NEVER_USED = {"__version__", "__repr__", "__enter__", "__exit__", "__getitem__"}
+_NEVER_USED = {"__version__", "__repo__", "__repr__", "__enter__", "__exit__", "__getitem__"}
 _FOR_A_NEW_STRIP = ("__init__", "parse_byteorder")
 
 

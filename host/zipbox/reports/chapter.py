@@ -10,7 +10,7 @@ from shared_rules.core.state import State
 from shared_rules.core.subjects import WORLD, Character, World
 from shared_rules.recap.steps import is_fighting, only_prepares, told_by_headings
 from shared_rules.text import t, t_count
-from shared_rules.text.sentences import moment
+from shared_rules.text.moments import moment
 from shared_rules.text.words import capital
 from zipbox.reports.characters import SheetCard, full_sheet, obvious_sheet, open_threads
 from zipbox.reports.fights import FightSummary

@@ -10,8 +10,7 @@ from typing import Any, NamedTuple, Protocol
 
 from shared_rules.core.record import Record
 from shared_rules.recap.interface import GameRecap
-from shared_rules.text.sentences import words_of
-from shared_rules.text.words import titled
+from shared_rules.text.words import titled, words_of
 from zipbox.reports.fights import FightSummary
 from zipbox.reports.lines import Roll, Thread
 from zipbox.reports.tallies import Tally

@@ -7,8 +7,9 @@ from typing import Any
 from shared_rules import games
 from shared_rules.core.record import Record
 from shared_rules.core.subjects import WORLD
-from shared_rules.text.sentences import game_of, moment, reason
-from shared_rules.text.words import Names
+from shared_rules.text.moments import moment
+from shared_rules.text.sentences import reason
+from shared_rules.text.words import Names, game_of
 from zipbox.reports.games import all_reports, report_for
 from zipbox.store.log import HANDLE_FACTS, Entry
 

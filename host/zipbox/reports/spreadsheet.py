@@ -3,7 +3,7 @@
 import csv
 from collections.abc import Iterable, Iterator
 
-from shared_rules.text.sentences import moment
+from shared_rules.text.moments import moment
 from zipbox.reports.cells import as_text, truth
 from zipbox.reports.games import all_reports
 from zipbox.reports.interface import GameReport

@@ -9,7 +9,7 @@ from zipbox_device.clash import memory, steps
 from zipbox_device.clash.views import ClashReferee
 from zipbox_device.runtime import games
 from zipbox_device.ui.lists import menu
-from zipbox_device.ui.menu_end import table_items
+from zipbox_device.ui.menu_end import table_items, working_ahead
 from zipbox_device.ui.playing import play
 from zipbox_device.ui.prompts import Ask
 from zipbox_device.ui.results import Result
@@ -73,4 +73,8 @@ def main_menu(referee: ClashReferee) -> Screen:
         (t_in("soft key", "Hero"), lambda: games.load("clash.menus.heroes").new_hero(referee)),
         (t_in("soft key", "Foe"), lambda: games.load("clash.menus.villains").NewVillain(referee)),
     ]
-    return menu(referee, t("Clash menu"), items + table_items(referee), soft)
+    last_rows = table_items(referee)
+    screen = menu(referee, t("Clash menu"), items + last_rows, soft)
+    work_on = working_ahead(referee, last_rows)
+    screen.work_ahead = lambda: work_on(screen.chosen())  # type: ignore[method-assign]
+    return screen

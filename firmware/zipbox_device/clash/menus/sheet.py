@@ -11,7 +11,7 @@ from shared_rules.text.clash.tempers import temper_name
 from shared_rules.text.clash.terms import forces, quantity_name, role_name, stat_name, why_out
 from shared_rules.text.words import capital, listed
 from zipbox_device.clash.menus import offers
-from zipbox_device.clash.menus.heroes import choose_special, points_of
+from zipbox_device.clash.menus.by_points import choose_special, points_of
 from zipbox_device.clash.menus.villains import choose_temper
 from zipbox_device.clash.menus.warnings import warning
 from zipbox_device.clash.views import ClashReferee

@@ -14,7 +14,6 @@ from zipbox_device.clash.views import ClashReferee
 from zipbox_device.ui.frame import Frame
 from zipbox_device.ui.layout import justified, padded, wrapped
 from zipbox_device.ui.lists import Pick
-from zipbox_device.ui.naming import choose_name
 from zipbox_device.ui.playing import play
 from zipbox_device.ui.results import Result
 from zipbox_device.ui.screen import Screen
@@ -55,6 +54,7 @@ class NewVillain(Screen):
 
     def __init__(self, referee: ClashReferee) -> None:
         super().__init__(referee)
+        referee.to_preload.append("ui.naming")
         self._offers = balance.villain_powers(referee.state)
         _, self._power, _ = self._offers
         villains = [one for one in referee.state.roster("clash") if one.npc]
@@ -80,6 +80,8 @@ class NewVillain(Screen):
 
     def press(self, key: str) -> "Next":
         if key == "ok":
+            from zipbox_device.ui.naming import choose_name  # loaded while this screen was read
+
             return choose_name(self.referee, offers.names_for("warrior", npc=True), self._named)
         if key == "avg":
             self._power = ([one for one in self._offers if one > self._power] or self._offers)[0]

@@ -16,11 +16,12 @@ from zipbox_device.ui.playing import play
 from zipbox_device.ui.prompts import Ask, Pages
 from zipbox_device.ui.screen import HOME, TOP_ROW, Screen
 from zipbox_device.zip.rows import roster_row
-from zipbox_device.zip.story import keys, memory
+from zipbox_device.zip.story import memory
 from zipbox_device.zip.story.book import Book
 from zipbox_device.zip.story.chance import new_seed
 from zipbox_device.zip.story.outcome import Ended, Outcome
 from zipbox_device.zip.story.pages import all_pages, one_row, rows_of, text_pages
+from zipbox_device.zip.surprises import with_first
 from zipbox_device.zip.views import ZipReferee
 
 TYPE_CHECKING = False
@@ -193,7 +194,7 @@ class CardScreen(Screen):
         if book.made_up:
             items.append((t("Draw another"), self._draw_another))
         items += [(t("Go to a card"), self._contents), (t("End the adventure"), self._end)]
-        soft = keys.with_first(referee, t_in("soft key", "Skip"), lambda: self._go_on(True))
+        soft = with_first(referee, t_in("soft key", "Skip"), lambda: self._go_on(True))
         title = t("Card {number} of {cards}", number=self._number + 1, cards=book.length)
         return menu(referee, title, items, soft)
 

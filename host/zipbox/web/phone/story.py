@@ -17,6 +17,7 @@ from shared_rules.recap.secrets import Teller, players_part
 from shared_rules.recap.steps import holds_play, only_prepares, told_by_headings
 from shared_rules.recap.views import Person, Ruling
 from shared_rules.recap.wording import cast_of, signature, start_is_missing, story_title
+from zipbox_device.storage.reading_back import newest_first
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -100,7 +101,7 @@ def _sessions(journal: "Journal") -> "Iterator[_Session]":
     session, people = _Session(state), _people_in(state)
     undone: set[int] = set()
     wanted = journal.log.head
-    for seq, encoded in journal.log.newest_first():
+    for seq, encoded in newest_first(journal.log):
         if seq != wanted or seq <= journal.log.head - MOST_READ:
             break  # how things stood before a lost record is not known
         wanted -= 1
