@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 LINK_VERSION = 1
 LONGEST_REQUEST = 8192  # bytes on the line
+LONGEST_CAMPAIGN_ID = 64
 PARTIAL_READ = 4096  # a box of format 1 sends a segment in parts of this size
 PACKET = 64  # lines are padded to whole USB packets, so the box can send them without waiting
 _AT_ONCE = 6 * PACKET  # bytes that make a whole number of packets in base64

@@ -12,6 +12,7 @@ from tests.faults.evening import used_flash
 from tests.faults.flash import Mounted, cuts
 from tests.faults.test_damage import all_that_matters, doctor_says, flipped
 from tests.faults.witness import log_of
+from tests.memory_files import MemoryFiles
 from tests.pico.flash import BLOCK, PAGE, make_image, mount
 from tests.pico.players import Players
 from zipbox_device.storage.faults import DAMAGE
@@ -199,3 +200,14 @@ def test_damage_is_told_on_the_box_until_a_sync_has_told_it_too(page, bits, kept
     assert laptop.sync(box).damaged
     assert WARNING not in box.run("wait:2000") and WARNING not in box.run("reboot")
     assert not laptop.sync(box).damaged
+
+
+def test_damage_is_told_once_even_if_that_sync_has_no_new_record(laptop):
+    files = MemoryFiles()
+    box = Driver(files)
+    box.run("avg " * 40)
+    laptop.sync(box)
+    files.write("snapshot0", flipped(files.read("snapshot0"), 80))
+    assert WARNING in box.run("reboot")
+    assert laptop.sync(box).damaged
+    assert WARNING not in box.run("reboot") and not laptop.sync(box).damaged

@@ -5,7 +5,7 @@ from shared_rules.core.table import Impossible
 from shared_rules.format.codes import FORMAT
 from shared_rules.format.pieces import Pieces
 from shared_rules.format.seal import PIECE
-from shared_rules.format.wire import Refused
+from shared_rules.format.wire import LONGEST_CAMPAIGN_ID, Refused
 from zipbox_device.runtime.referee import Referee
 from zipbox_device.storage.faults import read_faults
 from zipbox_device.storage.stored import Stored
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
     from typing import Any
 
-# Each verb, with the types of its arguments. The first few are answered by adventures.py.
+# Each verb, with the types of its arguments. adventures.py answers those of the shelf.
 _SHELF_VERBS: dict[str, tuple[type, ...]] = {
     "adventures": (),
     "adventure_part": (int, bytes),
@@ -109,7 +109,7 @@ class Service:
 
     def adopt(self, campaign: str) -> None:
         """Makes a campaign the box's home. It has confirmed nothing yet."""
-        if len(campaign) > 64:
+        if len(campaign) > LONGEST_CAMPAIGN_ID:
             raise Refused("That is no campaign id.")
         self._referee.settings.home = campaign
         self._set_confirmed(0)
@@ -120,7 +120,7 @@ class Service:
             raise Refused("This box belongs to another campaign.")
         if journal != self._log.journal or not 0 <= seq <= self._log.head:
             raise Refused("This box has no such record.")
-        if (journal, seq) != self._referee.settings.confirmed:
+        if (journal, seq) != self._referee.settings.confirmed or self._log.damaged:
             self._set_confirmed(seq)
         if not self._referee.battery.flat:
             self._journal.free_excess()

@@ -100,7 +100,8 @@ def pull(link: Device, campaign: Campaign, progress: Progress | None = None) -> 
 def confirm(link: Device, campaign: Campaign, pulled: Pulled) -> None:
     """Lets the box reuse the room. Only for its home, and only after `pull` has committed."""
     journal, head = pulled.snapshot.facts["journal"], pulled.snapshot.facts["seq"]
-    if head and pulled.status.home == campaign.id and pulled.status.confirmed != head:
+    status = pulled.status  # confirming also makes the box remember that its damage was told
+    if head and status.home == campaign.id and (status.confirmed != head or status.damaged):
         link.ask("confirm", campaign.id, journal, head)
 
 

@@ -20,6 +20,7 @@ from shared_rules.format.letter import (
 )
 from shared_rules.format.seal import seal, unseal
 from shared_rules.format.values import decode, encode
+from shared_rules.format.wire import LONGEST_CAMPAIGN_ID
 from zipbox_device.link.service import Service
 from zipbox_device.runtime.referee import Referee
 from zipbox_device.storage.log import Log
@@ -64,7 +65,7 @@ class _Reply:
             raise Unreadable("damaged")
         self.phone, self.head, self.chain, self.campaign, self.number = value[:5]
         self.takes_over_from, self.confirms, self.edits, self.shelving = value[5:]
-        if not (0 < len(self.campaign) <= 64 and all(map(_is_edit, self.edits))):
+        if not (0 < len(self.campaign) <= LONGEST_CAMPAIGN_ID and all(map(_is_edit, self.edits))):
             raise Unreadable("damaged")
         if not all(has_types(one, (str, tuple)) and one[0] in SHELF_VERBS for one in self.shelving):
             raise Unreadable("damaged")
