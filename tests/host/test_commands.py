@@ -128,6 +128,27 @@ def test_a_folder_of_another_kind_is_refused_and_left_alone(zipbox):
     assert sorted(Path().rglob("*")) == before
 
 
+def test_a_new_box_writes_over_none_of_a_folders_files(zipbox):
+    frozen = Path(__file__).parents[1] / "formats/v2/box"
+    for name in sorted(path.name for path in frozen.iterdir()):
+        Path(f"has-{name}").mkdir()
+        Path(f"has-{name}", name).write_text("keep")
+        assert "would write over" in zipbox(f"sync --box has-{name} --campaign c", status=1)
+
+
+def test_a_tilde_that_the_shell_left_means_home(zipbox, monkeypatch):
+    home = Path("home").resolve()
+    monkeypatch.setenv("HOME", str(home))
+    Path("keys").write_text("avg")
+    zipbox("sim --box=~/b --script keys")
+    assert "1 new record" in zipbox("sync --box=~/b --campaign=~/c --dry-run")
+    zipbox("sync --box=~/b --campaign=~/c")
+    zipbox("characters --campaign=~/c add Ada --specialization thief")
+    zipbox("export --campaign=~/c --output=~/recap.html")
+    assert (home / "c/characters/ada.toml").exists() and (home / "recap.html").exists()
+    assert not Path("~").exists()
+
+
 def test_someone_with_both_default_campaigns_is_told_of_the_other(zipbox):
     zipbox("characters add Bron --attribute strength")
     assert "--practice" in zipbox("sync --box b")

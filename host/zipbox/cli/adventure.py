@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from zipbox.cli.options import CampaignOption, LanguageOption, PracticeOption
+from zipbox.cli.options import CampaignOption, LanguageOption, PracticeOption, expanded
 from zipbox.cli.terminal import say
 from zipbox.errors import Problem
 from zipbox.folders import campaign_folder, is_campaign
@@ -22,7 +22,11 @@ def adventure(
     output: Annotated[
         Path | None,
         typer.Option(
-            "--output", "-o", metavar="FILE", help="A new file. Default: standard output."
+            "--output",
+            "-o",
+            metavar="FILE",
+            callback=expanded,
+            help="A new file. Default: standard output.",
         ),
     ] = None,
     campaign: CampaignOption = None,

@@ -62,6 +62,7 @@ def _add_or_edit(
     from zipbox.cli import interview
     from zipbox.cli.editor import open_in_editor
     from zipbox.sheets import editing
+    from zipbox.toml.forms import plain
 
     typed = typed_values(flags)
     if context.info_name == "add":
@@ -72,7 +73,7 @@ def _add_or_edit(
             typed = interview.ask(typed, world)
         with _opened(context) as (opened, roster):
             say(f"Wrote {editing.add(opened, roster, typed)}")
-            if any(one.character.name == typed["name"].strip() for one in roster.members):
+            if any(plain(one.character.name) == plain(typed["name"]) for one in roster.members):
                 warn("Another character has that name. To change theirs, use `characters edit`.")
         return
     if not who:
@@ -150,6 +151,6 @@ def _opened(context: typer.Context) -> "Iterator[tuple[Campaign, Roster]]":
     outer = context.parent.params if context.parent else {}
     given, practice = (context.params[key] or outer.get(key) for key in ("campaign", "practice"))
     locate = campaign_folder if context.info_name == "add" else find_campaign
-    folder = locate(Path(given) if given else None, bool(practice))
+    folder = locate(Path(given).expanduser() if given else None, bool(practice))
     with Campaign(folder) as campaign, campaign.locked():
         yield campaign, Roster(campaign)

@@ -8,7 +8,13 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from zipbox.cli import terminal
-from zipbox.cli.options import CampaignOption, LanguageOption, PracticeOption, SessionOption
+from zipbox.cli.options import (
+    CampaignOption,
+    LanguageOption,
+    PracticeOption,
+    SessionOption,
+    expanded,
+)
 from zipbox.errors import Problem
 
 if TYPE_CHECKING:
@@ -39,7 +45,12 @@ def export(
     output: Annotated[
         Path | None,
         typer.Option(
-            "--output", "-o", metavar="FILE", dir_okay=False, help="Default: standard output."
+            "--output",
+            "-o",
+            metavar="FILE",
+            dir_okay=False,
+            callback=expanded,
+            help="Default: standard output.",
         ),
     ] = None,
     session: SessionOption = None,

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from zipbox.cli.options import PortOption
+from zipbox.cli.options import PortOption, expanded
 from zipbox.errors import Problem
 
 
@@ -22,13 +22,18 @@ def install(
     to: Annotated[
         Path | None,
         typer.Option(
-            metavar="DIR", file_okay=False, help="Write the files to a folder, to copy by hand."
+            metavar="DIR",
+            file_okay=False,
+            callback=expanded,
+            help="Write the files to a folder, to copy by hand.",
         ),
     ] = None,
     drive: Annotated[
         Path | None,
         typer.Option(
-            metavar="DIR", help="The drive of a Pico in BOOTSEL mode, if it is not found."
+            metavar="DIR",
+            callback=expanded,
+            help="The drive of a Pico in BOOTSEL mode, if it is not found.",
         ),
     ] = None,
     yes: Annotated[bool, typer.Option("--yes", "-y", help="Answer yes to every question.")] = False,

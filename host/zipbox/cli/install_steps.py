@@ -66,7 +66,7 @@ def to_folder(folder: Path, yes: bool, board: str | None = None) -> None:
 
 
 def _choose(given: str | None, installed: str | None, yes: bool) -> str:
-    """The board to build for. With nobody to ask, it is the one that there has always been."""
+    """The board given, else the one installed, else the user's answer, else the pocket box."""
     board = installed if given is None else given
     if board is None and can_ask() and not yes:
         board = _ask_board()

@@ -14,12 +14,18 @@ def _language(typed: str) -> str:
     raise typer.BadParameter(f"Use one of: {', '.join(CODES)}.")
 
 
+def expanded(path: Path | None) -> Path | None:
+    """A shell leaves `~` alone after `=`, and Windows's always does."""
+    return path and path.expanduser()
+
+
 CampaignOption = Annotated[
     Path | None,
     typer.Option(
         "--campaign",
         metavar="DIR",
         file_okay=False,
+        callback=expanded,
         help="The campaign's folder. Default: in your data folder.",
     ),
 ]
@@ -42,7 +48,9 @@ LanguageOption = Annotated[
 ]
 BoxOption = Annotated[
     Path | None,
-    typer.Option("--box", metavar="DIR", file_okay=False, help="A simulated box's flash."),
+    typer.Option(
+        "--box", metavar="DIR", file_okay=False, callback=expanded, help="A simulated box's flash."
+    ),
 ]
 PortOption = Annotated[
     str | None,

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from zipbox.cli.options import BoxOption, LanguageOption
+from zipbox.cli.options import BoxOption, LanguageOption, expanded
 from zipbox.cli.terminal import can_ask
 from zipbox.errors import Problem
 from zipbox.folders import box_folder
@@ -22,6 +22,7 @@ def sim(
         Path | None,
         typer.Option(
             metavar="FILE",
+            callback=expanded,
             help="Run a button script (- is standard input, up to 1 MB) and print each frame.",
         ),
     ] = None,
@@ -49,7 +50,7 @@ def sim(
     flips = playback.read_coins(coins)
     words = playback.read_script(script) if script else []
     describe = playback.as_json if as_json else playback.as_text
-    folder = box_folder(box).expanduser()
+    folder = box_folder(box)
 
     with switched_on(folder, display=not no_display) as simulated:
         if language:

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from zipbox.cli.options import BoxOption, CampaignOption, PortOption
+from zipbox.cli.options import BoxOption, CampaignOption, PortOption, expanded
 from zipbox.cli.terminal import can_ask, say, warn
 from zipbox.errors import Problem
 from zipbox.folders import box_folder, campaign_folder
@@ -39,11 +39,19 @@ def sync(
     box: BoxOption = None,
     phone: Annotated[
         Path | None,
-        typer.Option(metavar="FILE", help="The file from Send to laptop, in the phone app."),
+        typer.Option(
+            metavar="FILE",
+            callback=expanded,
+            help="The file from Send to laptop, in the phone app.",
+        ),
     ] = None,
     reply: Annotated[
         Path | None,
-        typer.Option(metavar="FILE", help="The file to take back to it. Default: beside that one."),
+        typer.Option(
+            metavar="FILE",
+            callback=expanded,
+            help="The file to take back to it. Default: beside that one.",
+        ),
     ] = None,
     practice: Annotated[
         bool, typer.Option("--practice", help="Sync the simulator's own box.")

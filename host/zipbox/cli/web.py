@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from zipbox.cli.options import expanded
 from zipbox.errors import Problem
 
 # A browser keeps each port's games apart, so it must be the same one every time.
@@ -14,7 +15,12 @@ USUAL_PORT = 8765
 def web(
     to: Annotated[
         Path | None,
-        typer.Option(metavar="DIR", file_okay=False, help="Only write the static site there."),
+        typer.Option(
+            metavar="DIR",
+            file_okay=False,
+            callback=expanded,
+            help="Only write the static site there.",
+        ),
     ] = None,
     port: Annotated[
         int, typer.Option(min=0, max=65535, help="Where to serve it. 0 takes any that is free.")
@@ -25,10 +31,9 @@ def web(
     from zipbox.web.server import Server
 
     if to:
-        folder = to.expanduser()
-        site.check_folder(folder)
-        site.write(site.build(), folder)
-        print(f"Wrote the app to {folder}. Phones can install it from any host with HTTPS.")
+        site.check_folder(to)
+        site.write(site.build(), to)
+        print(f"Wrote the app to {to}. Phones can install it from any host with HTTPS.")
         return
     try:
         server = Server({}, port)

@@ -11,7 +11,8 @@ from zipbox.folders import BOX_LOCK_FILE, is_box, is_campaign
 from zipbox.sim.hardware import SimulatedBox
 
 URL_FILE = "sim.url"  # where the holder of the lock serves the box's serial port
-_BOX_FILES = ("settings", "log", "snapshot0", "snapshot1", "secrets", "faults")
+_BOX_FILES = ["settings", "log", "snapshot0", "snapshot1", "secrets", "faults"]
+_BOX_FILES += ["tail", "adventures", "adventure[0-9]", "ideas-*"]
 
 
 @contextmanager
@@ -53,10 +54,8 @@ def _must_be_free(folder: Path) -> None:
     if is_campaign(folder):
         raise Problem(f"{folder} is a campaign. Give it as --campaign, not as --box.")
     for name in _BOX_FILES:
-        if (folder / name).exists():
-            raise Problem(
-                f"A box would write over {folder / name}. Give --box a folder of its own."
-            )
+        if found := next(folder.glob(name), None):
+            raise Problem(f"A box would write over {found}. Give --box a folder of its own.")
 
 
 def _in_use(folder: Path) -> str:
