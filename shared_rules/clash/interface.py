@@ -63,6 +63,8 @@ class ClashRules(Rules):
         elif len(sheet.specials) < len(who.specials):  # C3: the other stays as used as it was
             first_stays = sheet.specials == who.specials[:1]
             forget_special(sheet, 2 if first_stays else 1)
+            if not sheet.specials:
+                sheet.fired = 0
 
     def undo(self, state: ClashState, seq: int, step: Record) -> Record:
         from shared_rules.clash.allocating import undo  # a laptop's edit has no need of it

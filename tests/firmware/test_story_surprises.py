@@ -5,11 +5,13 @@ from itertools import product
 
 import pytest
 
+from shared_rules.core.table import Impossible
 from shared_rules.text.content import Rows
+from shared_rules.zip import parties
 from shared_rules.zip.story.cards import MOST_THINGS
-from shared_rules.zip.story.things import MOST_ON_A_BOX
+from shared_rules.zip.story.things import MOST_ON_A_BOX, give
 from tests.firmware.story_table import begun, prose
-from tests.firmware.zip_party import laptop, sample
+from tests.firmware.zip_party import arrive, laptop, sample
 from zipbox import languages
 
 IDEA, ASK, THINGS = "ok up high", "ok up avg", "ok up adv"
@@ -126,3 +128,13 @@ def test_a_full_sheet_and_a_full_box_say_so():
     box.run(THINGS + " adv ok")
     box.choose("Edda")
     assert f"holds {MOST_ON_A_BOX} things" in prose(box) and not box.named("Edda").things
+
+
+def test_a_party_that_is_put_away_counts_towards_a_full_box():
+    box = sample()
+    for name in ("Bron", "Isa", "Tam", "Wren", "Goon A"):
+        laptop_gave(box, name, ("Pebble",) * MOST_THINGS)
+    box.referee.play(lambda table: parties.change_party(table, []), overrule=True)
+    arrive(box, "Nia")
+    with pytest.raises(Impossible, match="too_many_things"):
+        box.referee.play(lambda table: give(table, box.named("Nia"), "Key"))

@@ -9,6 +9,7 @@ from shared_rules.core.subjects import MOST_CHARACTERS, WORLD
 from shared_rules.text.words import titled
 from shared_rules.zip import magic, tables
 from tests.driver import Driver
+from tests.firmware.zip_party import edit
 from tests.memory_files import MemoryFiles
 
 EVENING = Path(__file__).parents[2] / "examples" / "zip-evening.keys"
@@ -310,3 +311,12 @@ def test_the_evening_tells_one_story_however_the_coins_fall(seed):
 def test_z22_a_night_is_called_one_however_long(box):
     assert "A night passed" in box.run("ok adv down down ok")
     assert "A day passed" in box.run("ok ok adv up ok")
+
+
+def test_a_foe_who_stays_and_then_goes_is_of_the_same_group(box):
+    box.run("ok low adv ok ok")
+    group = box.named("Goon A").group
+    edit(box, "Goon A", "After scene")
+    assert box.named("Goon A").group == 0
+    box.run("ok")
+    assert box.named("Goon A").group == group > 1

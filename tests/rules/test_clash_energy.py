@@ -212,3 +212,11 @@ def test_c3_a_special_that_moves_up_is_as_used_as_it_was(fight, fired, unused):
     kai.fired = fired
     game.do(corrections.change, kai, "specials", kai.specials[1:])
     assert stored.unused_specials(kai) == unused
+
+
+def test_c3_a_special_that_comes_after_both_have_gone_is_unused(fight):
+    game, kai, _, _ = fight
+    kai.fired, specials = 2, kai.specials
+    game.do(corrections.change, kai, "specials", ())
+    game.do(corrections.change, kai, "specials", specials[:1])
+    assert stored.unused_specials(kai) == [1]

@@ -151,11 +151,12 @@ def edit(referee: ZipReferee, who: ZipCharacter) -> Screen:
             lambda: change(npc=not who.npc, group=0),
         ),
     ]
-    if who.group:
+    came_with = who.group
+    if came_with:
         items.append(
             (
                 lambda: (t("After scene"), t("goes") if who.group else t("stays")),
-                lambda: change(group=int(not who.group)),
+                lambda: change(group=0 if who.group else came_with),
             )
         )
     screen = menu(referee, t("Edit {who}", who=who.short_name()), items)

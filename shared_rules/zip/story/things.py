@@ -10,7 +10,8 @@ MOST_ON_A_BOX = 60  # they stay in the Pico's heap
 
 
 def give(table: StoryTable, who: ZipCharacter, thing: str) -> Record:
-    if sum([len(one.things) for one in table.state.present("zip")]) >= MOST_ON_A_BOX:
+    everyone = table.state.places  # a party that is put away keeps its things
+    if sum([len(getattr(one, "things", ())) for one in everyone]) >= MOST_ON_A_BOX:
         table.forbid("too_many_things", MOST_ON_A_BOX)
     _add(table, who, thing)
     return table.record({"kind": "thing", "who": who.handle, "thing": thing, "how": "got"})
