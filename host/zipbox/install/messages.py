@@ -85,10 +85,12 @@ def pack(messages: list[Message], catalogue: "Catalogue") -> bytes:
 def _by_position(text: str, blanks: tuple[str, ...]) -> str:
     if not blanks:
         return text
-    parts = []
-    for literal, name, style, _ in Formatter().parse(text):
+    parts, pieces = [], list(Formatter().parse(text))
+    names = tuple(name for _, name, _, _ in pieces if name is not None)
+    in_order = names == blanks[: len(names)]  # then they need no numbers, which spares the flash
+    for literal, name, style, _ in pieces:
         parts.append(literal.replace("{", "{{").replace("}", "}}"))
         if name is not None:
             # Given no format, MicroPython would first make a string of the value, which is slow.
-            parts.append(f"{{{blanks.index(name)}:{style or '<'}}}")
+            parts.append(f"{{{'' if in_order else blanks.index(name)}:{style or '<'}}}")
     return "".join(parts)

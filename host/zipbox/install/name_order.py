@@ -12,7 +12,7 @@ from collections.abc import Iterator
 from zipbox.install.program import Program
 
 _ONE_BYTE = 126  # the module's own name and "<module>" come before them
-_LONGEST_INTERNED = 10  # the compiler keeps text up to this length as a name
+LONGEST_INTERNED = 10  # the compiler keeps text up to this length as a name
 
 
 def put_common_first(program: Program) -> None:
@@ -58,7 +58,7 @@ def _other_names(module: ast.Module) -> set[str]:
                 names.add(name)
             case ast.ImportFrom(str(name)) | ast.Attribute(_, name):
                 names.add(name)
-            case ast.Constant(str(name)) if len(name) <= _LONGEST_INTERNED:
+            case ast.Constant(str(name)) if len(name) <= LONGEST_INTERNED:
                 names.add(name)
     bodies = [module.body] + [one.body for one in module.body if isinstance(one, ast.ClassDef)]
     rest = [one for body in bodies for one in body if isinstance(one, ast.Assign)]

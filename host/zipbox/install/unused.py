@@ -12,6 +12,9 @@ def drop(program: Program) -> None:
     passing_up = _passing_up(program)
     while _drop_some(program, passing_up):  # what goes may have been the last to name something
         pass
+    for module in program.modules.values():
+        if all(isinstance(one, ast.Pass) for one in module.body):
+            module.body = []  # it gets no file
 
 
 def _drop_some(program: Program, passing_up: set[ast.AST]) -> bool:

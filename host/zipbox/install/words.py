@@ -6,10 +6,8 @@ quick to compare. The compiler makes a name of a long word only if some code has
 
 import ast
 
-from zipbox.install.name_order import mention
+from zipbox.install.name_order import LONGEST_INTERNED, mention
 from zipbox.install.program import Program
-
-_ALWAYS_A_NAME = 10  # letters, or fewer
 
 
 def split_runs(program: Program) -> None:
@@ -20,4 +18,4 @@ def split_runs(program: Program) -> None:
                 case ast.Call(ast.Name("add_words" | "add_fields"), [at, ast.Constant(str(run))]):
                     node.args = [at, *map(ast.Constant, run.split())]
                     words += run.split()
-        mention(module, [word for word in words if len(word) > _ALWAYS_A_NAME])
+        mention(module, [word for word in words if len(word) > LONGEST_INTERNED])

@@ -36,8 +36,8 @@ def test_a_swap_builds_no_tuple():
 
 def test_the_libraries_come_from_their_packages_and_main_is_not_a_module():
     sources = bundle.sources()[0]
-    assert "github.com/adafruit/" in sources["neopixel.py"]
-    assert "github.com/adafruit/" in sources["adafruit_pixelbuf.py"]
+    assert "class NeoPixel(adafruit_pixelbuf.PixelBuf):" in sources["neopixel.py"]
+    assert "class PixelBuf" in sources["adafruit_pixelbuf.py"]
     assert {"zipbox_device/boards/pocket.py", "shared_rules/zip/combat.py"} < set(sources)
     assert not any(name.endswith("/main.py") and name.count("/") == 1 for name in sources)
 
