@@ -8,6 +8,8 @@ from shared_rules.zip.fields import ZipCharacter, ZipWorld
 from shared_rules.zip.outlook import Matchup
 from zipbox.zip.trials import fight_out
 
+BOSSES = ("ogre", "dragon", "hitman", "cyborg")
+
 
 def world_of(setting):
     world = ZipWorld(0)
@@ -32,7 +34,7 @@ def lineup(chance):
         heroes.append(stock_hero(name, chance.choice(tables.ATTRIBUTES), focus))
     foes = []
     for foe in chance.sample(creation.FOES[world.setting], chance.choice((1, 1, 2))):
-        count = 1 if foe.kind in creation.BOSSES else chance.randint(1, 2 if foes else 4)
+        count = 1 if foe.kind in BOSSES else chance.randint(1, 2 if foes else 4)
         foes += [creation.sample(foe) for _ in range(count)]
     return world, heroes, foes
 

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from html import escape
 
 from zipbox.sim import colours
-from zipbox_device.boards.pocket import BUTTONS
+from zipbox_device.drivers.buttons import KEYS
+from zipbox_device.drivers.leds import COUNT
 
-KEYS = [key for key, _ in BUTTONS]
 WIDTH, HEIGHT = 320, 336
 GAP = 20
 PER_ROW = 3
@@ -70,7 +70,7 @@ def _definitions() -> list[str]:
         '<rect x="24" y="20" width="272" height="34" rx="17" fill="#0d1015"/>',
         *(
             f'<circle cx="{_led_x(index)}" cy="37" r="9" fill="{colours.DARK_LED}" stroke="#345"/>'
-            for index in range(8)
+            for index in range(COUNT)
         ),
         f'<rect x="24" y="64" width="272" height="144" rx="7" fill="{colours.UNLIT}" '
         f'stroke="{colours.EDGE}"/>',

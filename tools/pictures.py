@@ -18,10 +18,11 @@ from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tools.drawing import KEYS, Shot, draw
+from tools.drawing import Shot, draw
 from zipbox.sim.hardware import SimulatedBox
 from zipbox.sim.playback import add_sample_party, read_coins, read_script
 from zipbox.sim.script import parse, perform
+from zipbox_device.drivers.buttons import KEYS
 
 PICTURES = Path(__file__).parents[1] / "docs/pictures"
 DIRECTION = re.compile(r"[^#]*#\s*(party|coins|picture)\s*(?::(.*))?")

@@ -11,7 +11,6 @@ from shared_rules.core.events import Facts
 Role = Literal["warrior", "support"]
 Stat = Literal["brave", "compassion", "power", "inventiveness"]
 Temper = Literal["reckless", "patient", "cunning"]  # how the box plays someone
-Difficulty = Literal["easy", "fair", "hard"]
 WhyOut = Stat  # C17: the stat that is at 0
 Outcome = Literal["passed", "stopped", "destroyed", "spent", "wasted"]  # of an attack
 Ending = Literal["won", "draw", "standoff", "ended"]

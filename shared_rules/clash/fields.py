@@ -14,7 +14,7 @@ from shared_rules.format.codes import add_fields, add_kind, add_words
 
 class ClashWorld(World):
     meet = True  # C13
-    stat_cap = 17  # C1: for a new hero. No stat can be higher than this one anyway.
+    stat_cap = 17  # C1: for a new hero. 17 is no limit, since the other stats take 3 of the 20.
 
 
 class Duel(Subject):

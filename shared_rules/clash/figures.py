@@ -1,21 +1,10 @@
 """What Clash's records say in numbers, for the laptop's charts and totals."""
 
 from shared_rules.clash.events import ClashEvent, Use
-from shared_rules.clash.stored import Sources, pairs_in
+from shared_rules.clash.stored import Sources
 from shared_rules.core.record import Record
 
 USES: tuple[Use, ...] = ("damage", "speed", "penetration", "field", "dodge")
-
-
-def power_after(record: Record) -> dict[int, int]:
-    """Each fighter's Power, by handle, after turn `facts["turn"]`. Empty for most records.
-
-    A fight that is ended between turns gives its last turn twice.
-    """
-    event: ClashEvent = record.facts
-    if event["kind"] == "duel" or event["kind"] == "turn" or event["kind"] == "duel_end":
-        return dict(pairs_in(event["power"]))
-    return {}
 
 
 def spending(record: Record) -> list[tuple[int, Use, int]]:

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 
 PIECE = 512  # bytes that the box's heap has room for in one piece, however fragmented it is
-_OVERHEAD = 6
+OVERHEAD = 6  # the size and the CRC
 _POLYNOMIAL = 0xEDB88320
 
 
@@ -56,10 +56,10 @@ def blocks(
         if _syndrome(data, at, size):
             body = _mended(data, at, size)
             yield at, body, False
-            at = _next_block(data, at) if body is None else at + len(body) + _OVERHEAD
+            at = _next_block(data, at) if body is None else at + len(body) + OVERHEAD
         else:
             yield at, data[at + 2 : at + 2 + size] if size <= longest else b"", True
-            at += size + _OVERHEAD
+            at += size + OVERHEAD
 
 
 def syndrome_of(data: "Data", start: int, end: int, crc: int = 0) -> int:

@@ -98,7 +98,7 @@ def encode(value: "Any") -> bytes:
 
 
 def decode(data: bytes) -> "Any":
-    """Raises ValueError for anything that `encode` could not have made."""
+    """The value that the bytes begin with. Raises ValueError if there is none."""
     try:
         return take(data, 0)[0]
     except IndexError:

@@ -65,7 +65,7 @@ def end_scene(table: ZipTable) -> Record:
         if one.group:
             table.reset(one)
         else:
-            table.reset(one, "blows", "conjured", "blessed", "cursed")
+            table.reset(one, "blows", "blessed", "cursed")
     world = table.edit(table.state.world)
     world.scene, world.gone = world.scene + 1, ()
     return table.record({"kind": "scene", "number": world.scene})

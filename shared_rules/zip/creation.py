@@ -82,7 +82,6 @@ FOES: dict[Setting, tuple[Foe, ...]] = {
         Foe("cyborg", "mercenary", "strength", "shotgun", "", "leather", NO_SHIELD, 4, LIVING),
     ),
 }
-BOSSES = ("ogre", "dragon", "hitman", "cyborg")
 
 _LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 

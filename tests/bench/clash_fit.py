@@ -18,7 +18,7 @@ from tests.rules.clash_matches import PARTIES, PRESETS, party_of
 HEAD = '''\
 """The fair villain for each party of presets, as measured by tests/bench/clash_fit.py.
 
-"04=30,6" says that against presets 0 and 4, it has Power 30 if they are fresh, and 6 if they have
+"04=F,S" says that against presets 0 and 4, it has Power F if they are fresh, and S if they have
 no boosts left. 0 is the tired villain. It is one text, since that takes the least of the heap.
 """
 

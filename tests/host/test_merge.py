@@ -227,7 +227,7 @@ def test_a_library_may_be_larger_than_the_box(laptop, box):
     for number in range(50):
         laptop.write(f"foe{number}", f'name = "Foe {number}"\nnpc = true\non_box = false')
     assert laptop.sync(box).to_box == []
-    assert len(laptop.roster.state.roster("zip")) == 51
+    assert len(laptop.roster.members) == 51
     for number in range(32):
         laptop.edit(f"foe{number}", on_box=True)
     (problem,) = laptop.sync(box).problems

@@ -14,6 +14,7 @@ from shared_rules.clash import (
     resolution,
 )
 from shared_rules.clash.fighters import out_by
+from shared_rules.clash.stored import pairs_in
 from shared_rules.core import campaign
 from shared_rules.core.table import Impossible, Refusal
 from tests.rules.clash_fight import (
@@ -267,5 +268,5 @@ def test_the_figures_count_energy_where_it_went_in_the_end(fight):
     for who, use, energy in (row for record in game.records for row in figures.spending(record)):
         spent[use] += energy if who == kai.handle else 0
     assert +spent == {"damage": 5, "dodge": 4}
-    powers = [figures.power_after(record) for record in game.records]
+    powers = [dict(pairs_in(record.facts.get("power", ()))) for record in game.records]
     assert [power[vex.handle] for power in powers if power] == [9, 4]

@@ -6,7 +6,7 @@ import pytest
 
 from shared_rules.zip import creation, tables
 from shared_rules.zip.combat import AttackPlan
-from tests.zip_lineups import stock_hero, world_of
+from tests.zip_lineups import BOSSES, stock_hero, world_of
 
 SETTINGS = ("fantasy", "cyberpunk")
 FOES = [
@@ -40,12 +40,12 @@ def test_each_foe_can_hurt_most_heroes_and_a_boss_can_hurt_them_all(setting, foe
 @pytest.mark.parametrize(("setting", "foe"), FOES)
 def test_every_hero_can_hurt_an_ordinary_foe_and_some_can_hurt_a_boss(setting, foe):
     able = [hurts(setting, one, creation.sample(foe)) for one in heroes(setting)]
-    assert sum(able) > len(able) / 3 if foe.kind in creation.BOSSES else all(able)
+    assert sum(able) > len(able) / 3 if foe.kind in BOSSES else all(able)
 
 
 @pytest.mark.parametrize("setting", SETTINGS)
 def test_a_boss_gets_past_the_heaviest_armor(setting):
-    bosses = [foe for foe in creation.FOES[setting] if foe.kind in creation.BOSSES]
+    bosses = [foe for foe in creation.FOES[setting] if foe.kind in BOSSES]
     assert len(bosses) == 2
     for boss, armor in product(bosses, tables.ARMORS):
         hero = stock_hero("warrior", "vitality")

@@ -45,7 +45,7 @@ def lock(
 
 
 def keep(referee: ClashReferee, table: ClashTable, secret: tuple[Any, ...]) -> int:
-    """Files a secret for the next record, and returns the number that that will have."""
+    """Files a secret under the next record's number, and returns that number."""
     if referee.obstacle():
         raise Impossible(referee.obstacle())
     log, held = referee.journal.log, secrets(referee)

@@ -9,11 +9,13 @@ describes the format.
 import struct
 from binascii import crc32
 
+from zipbox_device.runtime.hardware import BLOCK
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-_BLOCK, _PAGE = 4096, 256
+_PAGE = 256
 _LONGEST_COMMIT = 3 * _PAGE  # but for a block's first
 _ONES = 0xFFFFFFFF
 _CRC, _NEXT_PAIR = 0xA, 0xC  # the top five bits of a tag
@@ -27,7 +29,7 @@ class _Block:
         self.number = number
         self.read(4)
 
-    def read(self, size: int = _BLOCK) -> None:
+    def read(self, size: int = BLOCK) -> None:
         self.data = bytearray(size)
         self._flash.readblocks(self.number, self.data, 0)
 
@@ -43,12 +45,12 @@ class _Block:
         self.end = 0  # of the last whole one
         self.next_pair = pair = (_ONES, _ONES)
         high = low = 0xFFFF  # a tag is stored XORed with the one before
-        while at <= _BLOCK - 8:
+        while at <= BLOCK - 8:
             high ^= data[at] << 8 | data[at + 1]
             low ^= data[at + 2] << 8 | data[at + 3]
             size, kind = low & 0x3FF, high >> 11
             after = at + (4 if size == 0x3FF else 4 + size)  # the largest size means deleted
-            if high >> 15 or after > _BLOCK:
+            if high >> 15 or after > BLOCK:
                 break
             if kind == _CRC:
                 if crc32(memoryview(data)[self.end : at + 8]) != _ONES:
@@ -66,7 +68,7 @@ class _Block:
         self.read()
         before = self.scan()
         data, start = self.data, self.end
-        for page in range(start, start + _LONGEST_COMMIT if start else _BLOCK, _PAGE):
+        for page in range(start, start + _LONGEST_COMMIT if start else BLOCK, _PAGE):
             if not self.is_written(page):
                 break
             from shared_rules.format.seal import flipped_bit  # few starts get this far
@@ -75,13 +77,13 @@ class _Block:
             written = len(bytes(data[start : page + _PAGE]).rstrip(b"\xff"))
             for size in (written, written + 1):
                 bit = flipped_bit(crc32(data[start : start + size]) ^ _ONES, size)
-                if 0 <= bit < 8 * size <= 8 * (_BLOCK - start):
+                if 0 <= bit < 8 * size <= 8 * (BLOCK - start):
                     data[start + (bit >> 3)] ^= 1 << (bit & 7)
                     return before, self.scan()
         return before, before
 
     def is_written(self, page: int) -> bool:
-        return page < _BLOCK and self.data[page : page + 4] != b"\xff\xff\xff\xff"
+        return page < BLOCK and self.data[page : page + 4] != b"\xff\xff\xff\xff"
 
     def has_dropped_commits(self) -> bool:
         """Whether another follows the first bad one. Blank bytes fill up a commit's last page."""
@@ -111,7 +113,7 @@ def mend_folders(flash: "Any") -> tuple[bool, int]:
         if not after or not block.is_newer(spare):  # littlefs turns to the other block too
             block, spare = spare, block
             before, after = block.mend()
-        if after == before and block.end >= _BLOCK - _LONGEST_COMMIT:
+        if after == before and block.end >= BLOCK - _LONGEST_COMMIT:
             # A full block may have been replaced by one that a flipped bit makes look older.
             spare.read()
             struct.pack_into("<I", spare.data, 0, block.revision() + 1 & _ONES)

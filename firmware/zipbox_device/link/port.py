@@ -41,7 +41,7 @@ class Link:
         self._answer = answer
         self._replied = replied
         self._first = first
-        self._line = bytearray()  # its latest bytes: a long one would be moved each time it grew
+        self._line = bytearray()  # its last piece. One long buffer would be copied as it grew.
         self._earlier: list[bytes] = []
         self._noisy = False
         self._heard_at = self._sent_at = 0

@@ -5,7 +5,7 @@ under a free number, and counts only once the index has been replaced, which hap
 at all.
 """
 
-from shared_rules.format.seal import seal, unseal
+from shared_rules.format.seal import OVERHEAD, seal, unseal
 from shared_rules.format.shelf import MOST_ADVENTURES
 from shared_rules.format.values import decode, encode
 from zipbox_device.drivers.files import Files
@@ -39,7 +39,7 @@ class Shelf:
         file, start, size = path(self.slots.index(name)), 0, 0
         for _ in range(number + 1):
             start += size
-            size = int.from_bytes(read_or_damaged(self._files, file, start, 2), "little") + 6
+            size = int.from_bytes(read_or_damaged(self._files, file, start, 2), "little") + OVERHEAD
         if size > 4096:  # no card is that long, and the heap may have no such piece
             return None
         bodies = unseal(read_or_damaged(self._files, file, start, size))[0]

@@ -32,16 +32,16 @@ def choose_name(
                 free.append(name)
     screen = Pick(referee, t("Name"), free, str, done)
     screen.takes_name = done
-    screen.soft_keys = [(t_in("soft key", "Type"), lambda: Spelling(referee, "", done))]
+    screen.soft_keys = [(t_in("soft key", "Type"), lambda: Spelling(referee, done))]
     return screen
 
 
 class Spelling(Screen):
     """UP and DOWN turn the last letter. Each word gets its capital by itself."""
 
-    def __init__(self, referee: Referee, name: str, done: "Callable[[str], Next]") -> None:
+    def __init__(self, referee: Referee, done: "Callable[[str], Next]") -> None:
         super().__init__(referee)
-        self._letters = list(name.lower()) or ["a"]
+        self._letters = ["a"]
         self._done = self.takes_name = done
 
     def _name(self) -> str:

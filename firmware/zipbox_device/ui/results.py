@@ -1,11 +1,11 @@
-"""Screens that stay until the next press. In a game that rolls, the top row does from any."""
+"""Screens that stay until the next press. If the game rolls, its top row rolls here too."""
 
 from shared_rules.core.record import Record
 from shared_rules.text import t
 from zipbox_device.runtime import games
 from zipbox_device.runtime.referee import Referee
 from zipbox_device.ui.cues import Cue
-from zipbox_device.ui.frame import Frame
+from zipbox_device.ui.frame import ROWS, Frame
 from zipbox_device.ui.layout import clipped, wrapped
 from zipbox_device.ui.screen import HOME, THROUGH, TOP_ROW, Screen
 
@@ -37,10 +37,10 @@ class Result(Screen):
         notice = (self.behind or self).adv_note() if referee.advantages else referee.warning()
         if notice:
             last = [notice] + last
-        if big >= 0 and len(rows) + len(last) > 8:  # double height gives way before any words do
+        if big >= 0 and len(rows) + len(last) > ROWS:  # double height gives way before any words do
             rows, big = rows[: big + 1] + rows[big + 2 :], -1
-        rows = clipped(rows, 8 - len(last))
-        return Frame(rows + [""] * (8 - len(rows) - len(last)) + last[:-1], last[-1], big)
+        rows = clipped(rows, ROWS - len(last))
+        return Frame(rows + [""] * (ROWS - len(rows) - len(last)) + last[:-1], last[-1], big)
 
     def offer(self) -> list[str]:
         if not self.behind:

@@ -11,7 +11,7 @@ _LOCKED_IN = (40,)
 
 
 def rhythm(cue: Cue) -> tuple[int, ...]:
-    """Nothing, for most of Clash's moments: the driver needs only how each attack ends."""
+    """Nothing, for most of Clash's moments: a listener needs only how each attack ends."""
     name = cue[0]
     if name in ("success", "victory", "all_keys_work"):
         return _SUCCESS

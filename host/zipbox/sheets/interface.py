@@ -60,7 +60,8 @@ class Sheet(Generic[Who, GameWorld]):
 
     # In a merge
     pairs: tuple[tuple[str, str], ...] = ()  # half from each side may be invalid, so both move
-    later: tuple[str, ...] = ()  # the world's too. What an earlier release remembered lacks them.
+    # Fields of a character or the world that an earlier release's memory of a merge lacks.
+    later: tuple[str, ...] = ()
     summed: tuple[str, ...] = ()  # play adds to these, so two boxes' changes can be added up
     hurts: tuple[str, ...] = ()  # the harm that someone has taken
     stamina: tuple[str, ...] = ()  # these decide how much harm puts them out

@@ -2,8 +2,7 @@
 
 from dataclasses import dataclass
 
-from shared_rules.core.state import State
-from shared_rules.core.subjects import FIRST_CHARACTER, Character, World
+from shared_rules.core.subjects import FIRST_CHARACTER, WORLD, Character, World
 from zipbox.errors import Problem
 from zipbox.sheets.campaign_file import CampaignFile
 from zipbox.sheets.conflicts import Side
@@ -28,14 +27,12 @@ class Member:
 
 
 class Roster:
-    """`state` has everyone, the library too, however many that is. Nothing is written."""
+    """`members` has everyone, the library too, however many that is. Nothing is written."""
 
     def __init__(self, campaign: Campaign) -> None:
         self.memory = MergeMemory(campaign.database)
         self.options = read_options(campaign)
-        self.name: str = self.options.values.get("name", "")  # the campaign's, if it has one
-        self.state = State()
-        self.world: World = filled(self.state.world, self._current(WORLD_ID, self.options))
+        self.world: World = filled(World(WORLD), self._current(WORLD_ID, self.options))
         self.files = read_sheets(campaign, self.memory, self.world)
         self.problems = problems_in(campaign, self.options, *self.files)
         files = {file.id: file for file in self.files}
@@ -53,8 +50,6 @@ class Roster:
             )
             for handle, (one, values) in enumerate(found, FIRST_CHARACTER)
         ]
-        self.state.places[: len(found)] = [member.character for member in self.members]
-        self.state.regroup()
 
     def must_have_no_problems(self) -> None:
         if self.problems:

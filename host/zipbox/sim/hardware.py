@@ -83,7 +83,6 @@ class SimulatedBox(Hardware):
         files: "Files | str",
         display: bool = True,
         seed: int | None = None,
-        coins: str = "",
         log_quota: int = LOG_QUOTA,
         sh1106: bool = False,
     ) -> None:
@@ -99,7 +98,7 @@ class SimulatedBox(Hardware):
         self._words: Catalogue = text.English()  # each box has its language, and so has the laptop
         self._seed = seed
         self._draws = 0
-        self._fixed = list(coins)
+        self._fixed: list[str] = []
         self.reboot()
 
     # What a person, or a laptop, can do to it

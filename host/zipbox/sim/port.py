@@ -40,9 +40,6 @@ class BoxPort(SerialBase):
         self.box.wait(0)
         return len(sent)
 
-    def reset_input_buffer(self) -> None:
-        self.box.cable.to_laptop.clear()
-
 
 @contextmanager
 def open_box(folder: Path | str) -> Iterator[BoxPort]:

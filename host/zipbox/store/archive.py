@@ -159,7 +159,6 @@ class Archive:
         execute = self._database.execute
         execute("INSERT OR IGNORE INTO rosters (people) VALUES (?)", (listed,))
         (self._roster,) = execute("SELECT id FROM rosters WHERE people = ?", (listed,)).fetchone()
-        self._database.executemany("INSERT OR REPLACE INTO people VALUES (?, ?)", people.values())
 
 
 def _contexts(records: list[Record], snapshot: Record) -> list[_Context]:

@@ -31,7 +31,6 @@ CREATE INDEX IF NOT EXISTS records_by_session ON records (session);
 CREATE INDEX IF NOT EXISTS records_by_kind ON records (kind);
 -- Who each handle was, as JSON: [[handle, id, name], ...].
 CREATE TABLE IF NOT EXISTS rosters (id INTEGER PRIMARY KEY, people TEXT NOT NULL UNIQUE);
-CREATE TABLE IF NOT EXISTS people (id TEXT PRIMARY KEY, name TEXT NOT NULL);
 CREATE TABLE IF NOT EXISTS mentions (
     person TEXT, record INTEGER, PRIMARY KEY (person, record)
 ) WITHOUT ROWID;

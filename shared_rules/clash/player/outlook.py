@@ -15,7 +15,7 @@ from shared_rules.clash.declaring import (
 from shared_rules.clash.fields import ClashCharacter
 from shared_rules.clash.fighters import assist_left, can_give, current, energy_at_hand
 from shared_rules.clash.resolution import at_stake, reserves
-from shared_rules.clash.sheets import energy_for
+from shared_rules.clash.sheets import SPECIAL_POINTS, energy_for
 from shared_rules.clash.stored import Allocation
 from shared_rules.clash.views import ClashState
 
@@ -179,7 +179,7 @@ class Move:
         worth += _FIELD * field + _SPECIAL * specials + allies
         ready = pool + stance.augments[augment > 0] + assists
         backing = 0 if self.backing else stance.boosted_backing + stance.growth
-        return worth, power, ready + backing + 2 * (specials > 0), ready + field
+        return worth, power, ready + backing + SPECIAL_POINTS * (specials > 0), ready + field
 
 
 def _field_left(damage: int, penetration: int, field: int) -> int:

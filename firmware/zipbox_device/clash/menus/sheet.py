@@ -156,7 +156,7 @@ def edit(referee: ClashReferee, who: ClashCharacter) -> Screen:
         def ask() -> Screen:
             choice = choose_special(referee, title, put)
             if number <= len(who.specials):
-                spell = Spelling(referee, "", rename)
+                spell = Spelling(referee, rename)
                 choice.soft_keys = [(t("Rename it"), lambda: spell)]
             return choice
 

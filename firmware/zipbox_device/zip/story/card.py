@@ -172,9 +172,9 @@ class CardScreen(Screen):
             return self
 
         def roll_for() -> Screen:
-            heroes = standing(self.state)
+            able = standing(self.state)
             return Pick(
-                referee, t("Who rolls?"), heroes, roster_row, lambda who: self._roll(which, who)
+                referee, t("Who rolls?"), able, roster_row, lambda who: self._roll(which, who)
             )
 
         def stakes() -> Screen:
