@@ -8,6 +8,7 @@ import struct
 from binascii import a2b_base64, b2a_base64, crc32
 
 from shared_rules.format.pieces import pieces_of
+from shared_rules.format.seal import syndrome_of
 from shared_rules.format.values import take
 
 TYPE_CHECKING = False
@@ -62,17 +63,13 @@ def frame_pieces(message: "Any") -> "Iterator[bytes]":
 
 def unframe(line: bytes) -> "Any":
     """The message in a line. Raises ValueError unless the line ends with a whole frame."""
-    return message_in(body_of(line))
+    return message_in(a2b_base64(memoryview(line)[line.rindex(b"#") + 1 :]))
 
 
-def body_of(line: bytes) -> bytes:
-    return a2b_base64(memoryview(line)[line.rindex(b"#") + 1 :])
-
-
-def message_in(body: bytes) -> "Any":
-    """The second half of `unframe`. The box lets go of a long line before it."""
+def message_in(body: "Any") -> "Any":
+    """`body` is a line less its base64: bytes, or anything that is indexed like them."""
     end = len(body) - 4
-    if end < 2 or struct.pack("<I", crc32(memoryview(body)[:end])) != body[end:]:
+    if end < 2 or syndrome_of(body, 0, end):
         raise ValueError("damaged frame")
     if body[0] != LINK_VERSION:
         raise OtherVersion(body[0])

@@ -102,3 +102,15 @@ def test_an_edit_is_a_compare_and_set_and_undo_stops_at_it(box):
     assert "cannot read" in box.ask("edit", (pin, (bron.handle, "damage", 0, "much")))[0]
     assert "Nothing to undo" in box.run("reboot back")
     assert box.named("Bron").weapon == "axe"
+
+
+@pytest.mark.parametrize("noise", [b"", b"x" * 509, b"x" * 511, b" #half a frame" * 90])
+def test_a_long_request_is_read_whatever_its_length_and_whatever_came_before(box, noise):
+    box.run("ok ok ok ok ok ok")
+    who = box.named("Bron")
+    for size in [*range(1120, 1160), 2999]:
+        note = "é" + "n" * size
+        box.cable.to_box += noise
+        assert box.ask("edit", ((who.handle, "note", who.note, note),)) == ("", True)
+        assert box.named("Bron").note == note
+        assert box.ask("edit", ((who.handle, "note", note, ""),)) == ("", True)

@@ -363,4 +363,4 @@ def test_webassembly_gives_the_same_text(tmp_path):
 
 def test_none_of_it_goes_on_a_pico():
     modules, _ = bundle.sources()
-    assert {code for path, code in modules.items() if "/recap/" in path} <= {"pass"}
+    assert modules and not [path for path in modules if "/recap/" in path]

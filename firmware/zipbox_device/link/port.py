@@ -1,12 +1,14 @@
 """The box's end of the serial link. It works in short steps, and never writes unasked."""
 
+from binascii import a2b_base64
+
 from shared_rules.format.seal import PIECE
 from shared_rules.format.wire import (
     LONGEST_REQUEST,
     OtherVersion,
-    body_of,
     frame_pieces,
     message_in,
+    unframe,
 )
 from zipbox_device.runtime.hardware import Hardware
 from zipbox_device.runtime.ticks import elapsed
@@ -19,7 +21,38 @@ if TYPE_CHECKING:
 _SILENCE_MS = 250  # after which half a frame, or noise, is forgotten
 _PATIENCE_MS = 2000  # with a laptop that has stopped reading
 _LONG = 2  # a request of this many pieces is long
+_PART = PIECE // 4 * 3  # the bytes in a piece of base64
 _READ_PER_STEP, _SENT_PER_STEP = 256, 16_384  # bytes, before the loop has its turn
+
+
+class _Body:
+    """A long line less its base64, indexed like bytes. The heap may have no room for it whole."""
+
+    def __init__(self, line: list[bytes]) -> None:
+        """It empties `line` as it goes."""
+        while len(line) > 1 and any(b"#" in piece for piece in line[1:]):
+            line.pop(0)
+        text = line.pop(0)
+        text = text[text.rindex(b"#") + 1 :]
+        self._parts = []
+        while text or line:
+            while line and len(text.lstrip()) < PIECE:
+                text += line.pop(0)
+            text = text.lstrip()
+            self._parts.append(a2b_base64(text[:PIECE]))
+            text = text[PIECE:]
+
+    def __len__(self) -> int:
+        return sum(map(len, self._parts))
+
+    def __getitem__(self, at: "Any") -> "Any":
+        if isinstance(at, int):
+            return self._parts[at // _PART][at % _PART]
+        first, last = at.start // _PART, at.stop // _PART
+        parts = self._parts[first : last + 1] + [b""]
+        parts[last - first] = parts[last - first][: at.stop % _PART]
+        parts[0] = parts[0][at.start % _PART :]
+        return b"".join(parts)
 
 
 class Link:
@@ -89,12 +122,9 @@ class Link:
         return True
 
     def _message(self) -> "Any":
-        """Each form takes the place of the one before, since the heap may hold only two."""
-        data: Any = self._earlier + [bytes(self._line)]
+        pieces = self._earlier + [bytes(self._line)]
         self._line, self._earlier = bytearray(), []
-        data = b"".join(data)
-        data = body_of(data)
-        return message_in(data)
+        return message_in(_Body(pieces)) if len(pieces) > _LONG else unframe(b"".join(pieces))
 
     def _take_line(self, now: int) -> None:
         try:

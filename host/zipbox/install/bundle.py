@@ -129,7 +129,7 @@ def sources(
     host = f"{builds.PACKAGE}.{board}"
     drivers = [source for source, _ in imported_names(modules[host]).values()]
     _shrink(program, (LOOP, TELLING) if simulator else ((*drivers, host), LOOP, TELLING))
-    kept = {path: tree for path, tree in trees.items() if tree.body or path.endswith("__init__.py")}
+    kept = {path: tree for path, tree in trees.items() if tree.body}  # a package needs no file
     found = list(numbering.numbers)
     texts = {
         code: messages.pack(found, languages.catalogue(code)) + content.packed(code)

@@ -11,15 +11,11 @@ _RULES = re.compile(r"\bshared_rules\b")
 
 
 def shortened(sources: dict[str, str]) -> dict[str, str]:
-    """Sources by path, less each empty `__init__.py`, which MicroPython can do without."""
+    """Both are sources by path."""
     for path, source in sources.items():
         if re.search(rf"'{_UNMOVED}\.\w+'", source):
             raise ValueError(f"{path} loads by name a module that keeps its long package.")
-    return {
-        _short(path): _short(source)
-        for path, source in sources.items()
-        if not (path.endswith("/__init__.py") and source in ("", "pass"))
-    }
+    return {_short(path): _short(source) for path, source in sources.items()}
 
 
 def _short(text: str) -> str:
