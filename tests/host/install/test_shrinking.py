@@ -161,7 +161,7 @@ def test_a_common_name_takes_one_byte_at_each_use():
 
 def test_packages_are_shortened_in_paths_imports_and_text_but_not_where_main_looks():
     source = "from zipbox_device.runtime import box\nload('shared_rules.a', 'zipbox_device.' + b)"
-    sources = {"zipbox_device/ui/a.py": source, "zipbox_device/ui/__init__.py": "pass"}
+    sources = {"zipbox_device/ui/a.py": source}
     assert packages.shortened(sources | {"zipbox_device/boards/b.py": ""}) == {
         "d/ui/a.py": "from zipbox_device.runtime import box\nload('r.a', 'd.' + b)",
         "zipbox_device/boards/b.py": "",
