@@ -26,8 +26,8 @@ class MemoryFiles:
     def write_pieces(self, name, pieces):
         self.write(name, b"".join(pieces))
 
-    def append(self, name, data):
-        self.write(name, self.read(name) + data)
+    def append(self, name, *parts):
+        self.write(name, b"".join([self.read(name), *parts]))
 
     def prepare(self, name):
         return False

@@ -8,7 +8,7 @@ histories share a number but not a chain, they have diverged.
 import struct
 from binascii import crc32
 
-from shared_rules.format.seal import seal, unseal
+from shared_rules.format.seal import seal_parts, unseal
 from shared_rules.format.values import put_count, take_count
 
 _HEADER = "<6sII"
@@ -22,8 +22,9 @@ def count_of(*record: bytes) -> bytes:
     return bytes(out)
 
 
-def pack(journal: bytes, first: int, chain: int, *counted_records: bytes) -> bytes:
-    return seal(struct.pack(_HEADER, journal, first, chain), *counted_records)
+def pack(journal: bytes, first: int, chain: int, *counted_records: bytes) -> tuple[bytes, ...]:
+    """A sealed chunk, in parts."""
+    return seal_parts(struct.pack(_HEADER, journal, first, chain), *counted_records)
 
 
 class Chunk:
@@ -58,7 +59,7 @@ def merged(chunks: list[Chunk]) -> bytes:
             runs.append([])
         runs[-1].append(chunk)
         chain = crc32(chunk.data, chunk.chain)
-    out = b""
+    parts: list[bytes] = []
     for run in runs:
-        out += pack(run[0].journal, run[0].first, run[0].chain, *[chunk.data for chunk in run])
-    return out
+        parts += pack(run[0].journal, run[0].first, run[0].chain, *[chunk.data for chunk in run])
+    return b"".join(parts)

@@ -24,13 +24,17 @@ OVERHEAD = 6  # the size and the CRC
 _POLYNOMIAL = 0xEDB88320
 
 
-def seal(*parts: bytes) -> bytes:
-    """The block whose body is these parts, joined."""
+def seal(body: bytes) -> bytes:
+    return b"".join(seal_parts(body))
+
+
+def seal_parts(*parts: bytes) -> tuple[bytes, ...]:
+    """The block whose body is these parts, without a copy of them."""
     size = struct.pack("<H", sum(map(len, parts)))
     crc = crc32(size)
     for part in parts:
         crc = crc32(part, crc)
-    return b"".join((size,) + parts + (struct.pack("<I", crc),))
+    return (size,) + parts + (struct.pack("<I", crc),)
 
 
 def unseal(data: "Data") -> tuple[list[bytes], int]:

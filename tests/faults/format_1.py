@@ -25,7 +25,7 @@ def filled(segments=SEGMENTS):
     name, seq, chain, count = "log/1", log.head, log.chain, count_of(_BOOKMARK)
     while segments:
         seq += 1
-        chunk = pack(log.journal, seq, chain, count, _BOOKMARK)
+        chunk = b"".join(pack(log.journal, seq, chain, count, _BOOKMARK))
         chain = crc32(count + _BOOKMARK, chain)
         if len(files[name]) + len(chunk) > SEGMENT_SIZE:
             name, segments = f"log/{seq}", segments - 1

@@ -323,7 +323,7 @@ def test_a_sync_makes_room_on_a_flash_that_is_fuller_than_the_quota_allows_for(l
 def unknown_record(files, monkeypatch):
     log = new_box(1, files.contents).referee.journal.log
     record = b"\xf0\0\0"
-    files.append("tail/new", pack(log.journal, log.head + 1, log.chain, count_of(record), record))
+    files.append("tail/new", *pack(log.journal, log.head + 1, log.chain, count_of(record), record))
 
 
 def failing(method, error):

@@ -39,8 +39,9 @@ class Measured(MemoryFiles):
         self.most = max([self.most, *map(len, pieces)])
         self.contents[name] = b"".join(pieces)
 
-    def append(self, name, data):
-        self.contents[name] = self.contents.get(name, b"") + data
+    def append(self, name, *parts):
+        self.most = max([self.most, *map(len, parts)])
+        self.contents[name] = b"".join([self.contents.get(name, b""), *parts])
 
 
 def stored_format(box):
@@ -145,6 +146,18 @@ def test_a_long_request_has_the_games_memory_until_the_laptop_is_done(box):
         assert box.ask("edit", ((box.named("Bron").handle, "note", old, new),)) == ("", True)
         assert "SYNCING" in box.text and not box.referee.loaded_game
     assert "Bron" in box.run("wait:2000") and box.referee.loaded_game
+
+
+def test_a_long_edit_is_written_without_joining_its_notes():
+    box = Driver(Measured())
+    box.run("ok ok ok ok ok ok")
+    for old, new in (("", "a" * 5000), ("a" * 5000, "b" * 5000), ("b" * 5000, "c" * 5000)):
+        box.files.most = 0
+        assert box.ask("edit", ((box.named("Bron").handle, "note", old, new),)) == ("", True)
+        assert box.files.most == len(new)
+    head = box.referee.journal.log.head
+    box.run("reboot")
+    assert box.named("Bron").note == new and len(box.records()) == head
 
 
 def test_a_request_that_finds_no_memory_is_answered_once_the_game_is_put_aside(box, monkeypatch):

@@ -96,7 +96,7 @@ def test_merging_chunks_keeps_every_number_and_chain(missing):
     stored, chain = [], 0
     for seq in range(1, 6):
         record = bytes([seq]) * 50 * seq
-        stored.append(pack(b"abcdef", seq, chain, count_of(record), record))
+        stored.append(b"".join(pack(b"abcdef", seq, chain, count_of(record), record)))
         chain = read_chunks(stored[-1])[0][0].entries()[-1][1]
     chunks = [chunk for chunk in read_chunks(b"".join(stored))[0] if chunk.first != missing]
     joined = read_chunks(merged(chunks))[0]

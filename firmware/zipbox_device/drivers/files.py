@@ -69,10 +69,11 @@ class Files:
         finally:
             self.close()
 
-    def append(self, name: str, data: bytes) -> None:
+    def append(self, name: str, *parts: bytes) -> None:
         file = self._file(name, "ab")
         try:
-            file.write(data)
+            for part in parts:
+                file.write(part)
             file.flush()
         except OSError:
             self.close()

@@ -3,7 +3,8 @@
 Appending to a large littlefs file erases a block, and appending to a small one seldom does. So a
 record goes to a small tail file, in a folder of its own, and once it has been shown the tail is
 folded into a segment. Segments are named after their first record, and only ever grow.
-A record that would make the tail's file large goes to a second one beside it.
+A record that would make the tail's file large goes to a second one beside it, and a very long one
+goes straight to a segment.
 """
 
 from binascii import crc32
@@ -24,7 +25,7 @@ SEGMENT_SIZE = 16368  # what littlefs fits in four blocks
 _TAIL, _OVERFLOW = "tail/new", "tail/over"
 _INLINE = 512  # littlefs keeps a file of up to this size inside its folder
 _USUAL_ROOM = 72  # bytes to keep free in the tail for the next record
-_LONG = 1024  # bytes. The heap may have no room for a second copy of a longer record.
+_LONG = 1024  # bytes. The heap may have no room to join the parts of a longer chunk.
 
 
 def _path(segment: int) -> str:
@@ -105,20 +106,27 @@ class Log:
 
     def append(self, *record: bytes) -> None:
         """Takes one encoded record, which may come in parts."""
-        if self.tail and sum(map(len, record)) >= _LONG:
-            self.fold()
         count = count_of(*record)
-        chunk = pack(self.journal, self.head + 1, self.chain, count, *record)
+        parts = pack(self.journal, self.head + 1, self.chain, count, *record)
         chain = crc32(count, self.chain)
         for part in record:
             chain = crc32(part, chain)
-        tail = self.tail + chunk  # first, so that running out of memory leaves nothing half done
-        overflows = self._tail_size + len(chunk) > _INLINE
-        self._files.append(_OVERFLOW if overflows else _TAIL, chunk)
-        self._overflowed |= overflows
+        size = sum(map(len, parts))
+        if size >= _LONG:
+            self.fold()
+            self._add_to_segment(self.head + 1, *parts)
+        else:
+            chunk = b"".join(parts)
+            tail = (
+                self.tail + chunk
+            )  # first, so that running out of memory leaves nothing half done
+            overflows = self._tail_size + size > _INLINE
+            self._files.append(_OVERFLOW if overflows else _TAIL, chunk)
+            self._overflowed |= overflows
+            self.tail = tail
         self.head += 1
-        self.chain, self.tail = chain, tail
-        self._tail_size += len(chunk)
+        self.chain = chain
+        self._tail_size += size  # a long one too, so that the log is measured and freed after it
 
     def prepare(self) -> bool:
         """Does now any erasing that the next record would meet. Returns whether it did any work."""
@@ -132,13 +140,7 @@ class Log:
         if data:
             if len(data) < _LONG:
                 data = merged(list(self._chunks(data)))
-            fits = self.segments and self._segment_size + len(data) <= SEGMENT_SIZE
-            segment = self.segments[-1] if fits else Chunk(data[2 : 2 + HEADER_SIZE]).first
-            self._files.append(_path(segment), data)
-            if not fits:
-                self.segments.append(segment)
-                self._segment_size = 0
-            self._segment_size += len(data)
+            self._add_to_segment(Chunk(data[2 : 2 + HEADER_SIZE]).first, data)
             self.tail = b""
         self._files.write(_TAIL, b"")
         if self._overflowed:
@@ -165,6 +167,15 @@ class Log:
 
     def read(self, segment: int, start: int, size: int) -> bytes:
         return read_or_damaged(self._files, _path(segment), start, size)
+
+    def _add_to_segment(self, first: int, *parts: bytes) -> None:
+        size = sum(map(len, parts))
+        fits = self.segments and self._segment_size + size <= SEGMENT_SIZE
+        self._files.append(_path(self.segments[-1] if fits else first), *parts)
+        if not fits:
+            self.segments.append(first)
+            self._segment_size = 0
+        self._segment_size += size
 
     def _index_of(self, seq: int) -> int:
         return max(0, sum(1 for segment in self.segments if segment <= seq) - 1)

@@ -58,9 +58,9 @@ class WatchedFiles(files.Files):
         self.changed.add(name)
         super().write_pieces(name, pieces)
 
-    def append(self, name: str, data: bytes) -> None:
+    def append(self, name: str, *parts: bytes) -> None:
         self.changed.add(name)
-        super().append(name, data)
+        super().append(name, *parts)
 
     def remove(self, name: str) -> None:
         self.changed.add(name)
