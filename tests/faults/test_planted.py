@@ -40,7 +40,7 @@ def test_a_checksum_skipped_on_the_flash(monkeypatch):
 
 
 def test_a_checksum_skipped_on_the_link(monkeypatch, tmp_path):
-    monkeypatch.setattr(wire, "crc32", lambda *data: 0)
+    monkeypatch.setattr(wire, "syndrome_of", lambda body, start, end: 0)
     scene = FullBox(tmp_path)
     failures = []
     for seed in range(20):

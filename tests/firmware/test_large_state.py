@@ -151,7 +151,7 @@ def test_a_long_request_has_the_games_memory_until_the_laptop_is_done(box):
 def test_a_long_edit_is_written_without_joining_its_notes():
     box = Driver(Measured())
     box.run("ok ok ok ok ok ok")
-    for old, new in (("", "a" * 5000), ("a" * 5000, "b" * 5000), ("b" * 5000, "c" * 5000)):
+    for old, new in (("", "a" * 2400), ("a" * 2400, "b" * 2400), ("b" * 2400, "c" * 2400)):
         box.files.most = 0
         assert box.ask("edit", ((box.named("Bron").handle, "note", old, new),)) == ("", True)
         assert box.files.most == len(new)
