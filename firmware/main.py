@@ -12,7 +12,9 @@ from binascii import crc32
 
 import vfs
 
-CODE = "zipbox-BUILD.code"
+# The address above which the heap is kept clear of code. In a long evening, MicroPython asks for
+# 8 kB in one piece to hold more names. A tuple of 250 takes 1 kB, and shows where such room begins.
+TOP = id((0,) * 250) + gc.mem_free() - 32_000  # type: ignore[attr-defined]
 
 
 class Module(io.IOBase):
@@ -36,7 +38,7 @@ class Modules:
     span: tuple[int, ...] = ()  # where that name's bytes start and end, if it has any
 
     def mount(self, readonly: bool, mkfs: bool) -> None:
-        self.file = open(CODE, "rb")  # noqa: SIM115
+        self.file = open("zipbox-BUILD.code", "rb")  # noqa: SIM115
         (count,) = struct.unpack("<I", self.file.read(4))
         self.keys = struct.unpack(f"<{count}I", self.file.read(4 * count))
 
@@ -61,6 +63,8 @@ class Modules:
     def open(self, path: str, mode: str) -> Module:
         if not path.endswith(".mpy"):  # `import` has just called `stat` itself
             self.stat(path)
+        if id((0,) * 250) > TOP:
+            gc.collect()
         self.file.seek(self.span[0])
         return Module(self.file)
 

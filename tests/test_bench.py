@@ -4,7 +4,7 @@ import pytest
 
 from tests.bench.presses import Press, figures
 from tests.bench.running import run_parts
-from tests.bench.tours import TOURS, kinds_of, tour
+from tests.pico.tours import TOURS, kinds_of, tour
 
 PART = '''"""A title."""
 import os

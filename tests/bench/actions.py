@@ -5,9 +5,9 @@ Each game is played in both languages, on both builds, and with both a new and a
 
 from tests.bench.presses import figures, slowest, timed
 from tests.bench.report import Figure, fresh_seed
-from tests.bench.tours import TOURS, kinds_of, tour
 from tests.pico.players import played_until
 from tests.pico.script import LcdRehearsal, Rehearsal
+from tests.pico.tours import TOURS, kinds_of, tour
 
 
 def measure():

@@ -1,4 +1,4 @@
-"""The least free heap on the emulated Pico, with all 32 places taken.
+"""The least free heap on the emulated Pico, with all 32 places taken, and in a long evening.
 
 It is read after a collection: early in each press, and every 50 ms of a sync.
 """
@@ -6,10 +6,12 @@ It is read after a collection: early in each press, and every 50 ms of a sync.
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tests.bench.report import Figure
+from tests.bench.report import Figure, fresh_seed
 from tests.pico import tables
 from tests.pico.laptop import sync_in_emulated_time
+from tests.pico.players import played_until
 from tests.pico.script import least_free_heap
+from tests.pico.tours import tour
 
 
 def least(what, free):
@@ -27,3 +29,6 @@ def measure():
     rehearsal = tables.with_an_adventure()
     free = least_free_heap(rehearsal.pico(heap_probe=True), rehearsal.steps)
     yield least("An adventure's showdown, its fight and the Log", free)
+    rehearsal = tour("zip", fresh_seed(), "pt", played_until(95))
+    free = least_free_heap(rehearsal.pico(heap_probe=True), rehearsal.steps)
+    yield Figure("A small party that uses every feature of ZIP", free / 1000, "kB")

@@ -8,8 +8,10 @@ from tests.driver import Driver
 from tests.memory_files import MemoryFiles
 from tests.pico import tables
 from tests.pico.laptop import exported, sync_in_emulated_time
+from tests.pico.players import played_until
 from tests.pico.runs import without_faults
 from tests.pico.script import Rehearsal, least_free_heap, play
+from tests.pico.tours import tour
 from zipbox_device.storage.journal import _SNAPSHOT_EVERY
 
 pytestmark = pytest.mark.device
@@ -50,6 +52,14 @@ def test_both_games_with_30_kb_less_store_no_fault(tmp_path):
     pico = rehearsal.pico(less_heap=30_000)
     play(pico, rehearsal.steps)
     check_syncs_and_has_a_snapshot(pico, rehearsal, tmp_path)
+    assert pico.faults() == []
+
+
+def test_an_evening_with_every_feature_of_zip_finds_room_for_its_names():
+    """With this seed, the names outgrow MicroPython's table as an adventure begins."""
+    rehearsal = tour("zip", 664542608, "pt", played_until(95))
+    pico = rehearsal.pico()
+    play(pico, rehearsal.steps)
     assert pico.faults() == []
 
 
