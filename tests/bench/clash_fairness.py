@@ -11,8 +11,7 @@ from statistics import mean
 from shared_rules.clash import balance
 from shared_rules.clash.creation import TIRED
 from shared_rules.clash.sheets import HIGHEST
-from tests.bench.clash_villain import fresh_seed
-from tests.bench.report import Figure
+from tests.bench.report import Figure, fresh_seed
 from tests.rules.clash_matches import PARTIES, party_of, party_score
 
 BATCH, AT_THE_ENDS = 30, 3  # fights

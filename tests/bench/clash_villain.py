@@ -4,20 +4,12 @@ It also plays each preset Warrior against the others. The seeds are new in each 
 ZIPBOX_SEED is set.
 """
 
-import os
-import random
 from statistics import mean
 
-from tests.bench.report import Figure
+from tests.bench.report import Figure, fresh_seed
 from tests.rules.clash_matches import PRESETS, STRATEGIES, WARRIORS, duel_of, villain_score
 
 MATCHES = 100
-
-
-def fresh_seed():
-    seed = int(os.environ.get("ZIPBOX_SEED") or random.randrange(10**6, 10**9))
-    print(f"ZIPBOX_SEED={seed}")
-    return seed
 
 
 def measure():
