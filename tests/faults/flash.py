@@ -148,6 +148,11 @@ class _File:
         self.close()
 
 
+def _free_as_on_micropython(littlefs):
+    folders = sum(len(inside) for _, inside, _ in littlefs.walk("/"))
+    return littlefs.block_count - littlefs.used_block_count - 2 * folders
+
+
 class Mounted:
     """A copy of an image, mounted and mended. It raises if the Pico would have reformatted it."""
 
@@ -162,7 +167,7 @@ class Mounted:
             "remove": lambda path: lfs.remove(littlefs.fs, path),
             "rename": littlefs.rename,
             "stat": lambda path: (0,) * 6 + (littlefs.stat(path).size,),
-            "statvfs": lambda _: (0, 0, 0, littlefs.block_count - littlefs.used_block_count),
+            "statvfs": lambda _: (0, 0, 0, _free_as_on_micropython(littlefs)),
         }
         self.os = SimpleNamespace(**{name: _as_on_micropython()(f) for name, f in calls.items()})
         module = {"__name__": "files"}

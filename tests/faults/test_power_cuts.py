@@ -137,7 +137,7 @@ def test_an_upgrade_leaves_the_old_code_or_the_new_and_all_the_data(share, tally
 @pytest.mark.parametrize("share", [0.002, pytest.param(0.2, marks=pytest.mark.soak)])
 def test_an_upgrade_from_a_full_log_of_format_1_can_always_be_finished(share, tally):
     """There is no room for both builds, so a cut may leave neither. It never costs any data."""
-    chance, data, new = random.Random(4), format_1.filled(), built()
+    chance, data, new = random.Random(4), format_1.filled(), built("lcd13")  # the larger
     before = make_image(Bundle(chance.randbytes(160_000)).files, used_flash(data.items()))
     after = {f"zipbox/{name}": content for name, content in data.items()} | new.files
     count = 0

@@ -8,6 +8,7 @@ first. The box's data is never touched.
 import base64
 import hashlib
 import io
+import math
 import struct
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, redirect_stdout, suppress
@@ -80,16 +81,24 @@ class Remote:
                 self._pico.fs_rmfile(name)
 
     def _make_room(self, size: int, old_code: str | None) -> None:
-        short = size + SPARE_BLOCKS * BLOCK - self._pico.eval("os.statvfs('/')[3]") * BLOCK
+        short = _blocks(size) + SPARE_BLOCKS - self._free_blocks()
         if short > 0 and old_code in self._names():
-            short -= self._pico.eval(f"os.stat({old_code!r})[6]")
+            short -= _blocks(self._pico.eval(f"os.stat({old_code!r})[6]"))
             if short <= 0:
                 self._pico.fs_rmfile(old_code)
         if short > 0:
             raise Problem(
-                f"The Pico's flash is {short // 1000 + 1} kB short of room. See what it holds with"
-                " `mpremote ls`, and remove what you do not need. The folder zipbox is your log."
+                f"The Pico's flash is {short * BLOCK // 1000} kB short of room. See what it holds"
+                " with `mpremote ls`, and remove what you do not need. The folder zipbox is your"
+                " log."
             )
+
+    def _free_blocks(self) -> int:
+        """MicroPython counts each folder's two blocks twice, and a full box needs that room."""
+        folders = []
+        if "zipbox" in self._names():
+            folders = ["zipbox", *{"log", "tail"} & set(self._pico.eval("os.listdir('zipbox')"))]
+        return int(self._pico.eval("os.statvfs('/')[3]")) + 2 * len(folders)
 
     def _write(self, name: str, data: bytes, advance: Callable[[int], None]) -> None:
         self._pico.exec(f"f = open({name!r}, 'wb')")
@@ -114,6 +123,11 @@ class Remote:
         name = spare_name(self._names())
         self._pico.exec(f"os.rename('main.py', {name!r})")
         return name
+
+
+def _blocks(size: int) -> int:
+    """littlefs keeps two links in each block of a file, on average."""
+    return math.ceil(size / (BLOCK - 8))
 
 
 @contextmanager

@@ -3,6 +3,7 @@
 import shutil
 import threading
 import time
+from contextlib import nullcontext
 from types import SimpleNamespace
 
 import pytest
@@ -85,6 +86,18 @@ def test_a_full_flash_is_refused_and_left_as_it_was():
     with pytest.raises(Problem, match="short of room"):
         install(pico)
     assert files_on(pico) == files
+
+
+@pytest.mark.parametrize("spare", [0, -1])
+def test_the_room_is_counted_to_the_block(spare):
+    files = DATA | {"zipbox/tail/new": b""}
+    free = BLOCKS - mount(make_image(files)).used_block_count
+    files["film"] = bytes((free - 1 - remote.SPARE_BLOCKS - spare) * (BLOCK - 8))
+    assert BLOCKS - mount(make_image(files)).used_block_count == 1 + remote.SPARE_BLOCKS + spare
+    pico = pico_with(files)
+    with pytest.raises(Problem, match="4 kB short") if spare else nullcontext():
+        install(pico)
+    assert files_on(pico) == files | ({} if spare else NEW.files)
 
 
 @pytest.mark.device
