@@ -288,7 +288,8 @@ def with_little_room(blocks):
     mounted = Mounted(used_flash())
     box = Driver(mounted.files)
     with mounted.open("holiday.jpg", "wb") as file:
-        file.write(bytes((mounted.os.statvfs("/")[3] - blocks) * (BLOCK - 8)))
+        free = mounted.littlefs.block_count - mounted.littlefs.used_block_count
+        file.write(bytes((free - blocks) * (BLOCK - 8)))
     return box
 
 
