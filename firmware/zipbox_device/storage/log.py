@@ -117,9 +117,8 @@ class Log:
             self._add_to_segment(self.head + 1, *parts)
         else:
             chunk = b"".join(parts)
-            tail = (
-                self.tail + chunk
-            )  # first, so that running out of memory leaves nothing half done
+            # Before the write, so that running out of memory leaves nothing half done.
+            tail = self.tail + chunk
             overflows = self._tail_size + size > _INLINE
             self._files.append(_OVERFLOW if overflows else _TAIL, chunk)
             self._overflowed |= overflows
