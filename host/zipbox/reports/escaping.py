@@ -1,8 +1,11 @@
-"""Users' text, made to stay text in Markdown."""
+"""Users' text, made to stay text in Markdown and in HTML."""
 
 import re
 from functools import lru_cache
 
+from markupsafe import escape
+
+from zipbox.plain_text import harmless
 from zipbox.reports.wording import one_line
 
 _ENTITIES = {"<": "&lt;", ">": "&gt;", "&": "&amp;"}  # not every Markdown lets "\" escape these
@@ -19,3 +22,9 @@ def escaped(text: str) -> str:
 @lru_cache(maxsize=2048, typed=True)  # names and sentences come round again and again
 def as_markdown(value: object) -> str:
     return escaped(one_line(str(value)).strip())
+
+
+@lru_cache(maxsize=512)
+def as_printed(text: str) -> str:
+    """For HTML, just as a template prints it."""
+    return str(escape(harmless(text)))

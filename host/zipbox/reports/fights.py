@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
 from shared_rules.core.subjects import Character
@@ -48,7 +48,15 @@ class Chart(NamedTuple):
 
     steps: str  # an SVG path
     dots: str
-    out_at: float | None
+    out_at: str | None
+
+
+class Tick(NamedTuple):
+    """A round that is named under the charts. In hundredths of their width."""
+
+    number: int
+    left: float
+    width: float
 
 
 class FightLabels(NamedTuple):
@@ -192,12 +200,8 @@ class FightSummary(GameFights):
         return self.verdict() or self._ending or t("It ended with the scene.")
 
     @property
-    def ticks(self) -> list[tuple[int, float, float]]:
-        """Rounds to name under the charts, each with its left edge and its width."""
-        span = self._span
-        width = 100 / len(span)
-        named = span[:: -(-len(span) // _MOST_TICKS)]
-        return [(n, round((n - span.start) * width, 2), round(width, 2)) for n in named]
+    def ticks(self) -> tuple[Tick, ...]:
+        return _ticks(self._span)
 
     def values(self, fighter: Fighter) -> list[int]:
         """At the start, and after each round."""
@@ -210,17 +214,13 @@ class FightSummary(GameFights):
     def chart(self, fighter: Fighter) -> Chart:
         limit, span = fighter.last.limit, self._span
         top = limit + 1 if self.rises_to_limit else max(1, limit, fighter.first.value)
-
-        def height(value: int) -> float:
-            return round(100 - 100 * min(value, top) / top, 1)
-
-        steps, dots = f"M0 {height(fighter.first.value)}", ""
+        steps, dots = f"M0 {_height(fighter.first.value, top)}", ""
         for number, place, value in fighter.changes:
-            rounds = number - span.start + place / (self._steps[number] + 1)
-            x = round(rounds * 100 / len(span), 1)
-            steps += f"H{x}V{height(value)}"
-            dots += f"M{x} {height(value)}h0"
-        return Chart(steps + "H100", dots, height(limit) if self.rises_to_limit else None)
+            x = _tenths((number - span.start + place / (self._steps[number] + 1)) * 100 / len(span))
+            y = _height(value, top)
+            steps += f"H{x}V{y}"
+            dots += f"M{x} {y}h0"
+        return Chart(steps + "H100", dots, _height(limit, top) if self.rises_to_limit else None)
 
     @property
     def _span(self) -> range:
@@ -270,3 +270,23 @@ class FightSummary(GameFights):
 
     def round_title(self, number: int) -> str:
         raise NotImplementedError
+
+
+# Rounding and printing a float is slow, and charts use the same few again and again.
+
+
+@lru_cache(maxsize=64)
+def _ticks(span: range) -> tuple[Tick, ...]:
+    width = 100 / len(span)
+    named = span[:: -(-len(span) // _MOST_TICKS)]
+    return tuple(Tick(n, round((n - span.start) * width, 2), round(width, 2)) for n in named)
+
+
+@lru_cache(maxsize=1024)
+def _height(value: int, top: int) -> str:
+    return _tenths(100 - 100 * min(value, top) / top)
+
+
+@lru_cache(maxsize=1024)
+def _tenths(number: float) -> str:
+    return str(round(number, 1))

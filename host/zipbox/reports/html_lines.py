@@ -6,6 +6,8 @@ from html import escape
 
 from shared_rules.text import t_count
 from zipbox.plain_text import harmless
+from zipbox.reports.escaping import as_printed
+from zipbox.reports.fights import FightSummary
 from zipbox.reports.lines import Aside, Line, Roll
 from zipbox.reports.marks import parts
 
@@ -16,6 +18,15 @@ def as_html(blocks: Iterable[Line | Aside], anchors: bool = True) -> str:
     """Without `anchors`, no link leads to a bookmark among them."""
     return "".join(
         [_aside(one) if isinstance(one, Aside) else _line(one, anchors) for one in blocks]
+    )
+
+
+def as_rounds(fight: FightSummary) -> str:
+    return "".join(
+        [
+            f"<h5>{as_printed(fight.round_title(number))}</h5>\n{as_html(blocks, anchors=False)}"
+            for number, blocks in fight.rounds
+        ]
     )
 
 

@@ -1,6 +1,6 @@
 """The recap as HTML and as Markdown. Whatever a template prints is escaped for its format."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
@@ -8,12 +8,15 @@ from shared_rules.recap.wording import session_name
 from shared_rules.text import t, t_count, t_in
 from shared_rules.text.words import capital
 from zipbox.plain_text import harmless
-from zipbox.reports import html_lines
+from zipbox.reports import html_charts, html_lines, markdown_lines
+from zipbox.reports.chapter import Block
 from zipbox.reports.escaping import as_markdown
 from zipbox.reports.fights import FightSummary
 from zipbox.reports.lines import Aside, Heading, Line, Prose
 from zipbox.reports.recap import Recap
 from zipbox.reports.wording import when
+
+_LONGEST_RUN = 20  # lines
 
 
 def _for_html(value: object) -> object:
@@ -32,6 +35,24 @@ def _prose(source: str, form: str) -> str:
     return prose.prose_as_html(source) if form == "html" else prose.prose_as_markdown(source)
 
 
+def _in_runs(blocks: Iterable[Block | Prose]) -> Iterator[Block | Prose | list[Line | Aside]]:
+    """With plain lines gathered into lists, since each turn of a template's loop is slow."""
+    run: list[Line | Aside] = []
+    for block in blocks:
+        if isinstance(block, Line) and block.tone != "card":
+            run.append(block)
+            if len(run) < _LONGEST_RUN:
+                continue
+            yield run
+        else:
+            if run:
+                yield run
+            yield [block] if isinstance(block, Aside) else block
+        run = []
+    if run:
+        yield run
+
+
 def render(recap: Recap, form: str) -> Iterator[str]:
     """`form` is "html" or "md". The recap's language must be in use while this is read."""
     environment = Environment(
@@ -45,15 +66,17 @@ def render(recap: Recap, form: str) -> Iterator[str]:
     )
     environment.tests |= {
         "heading": lambda block: isinstance(block, Heading),
-        "aside": lambda block: isinstance(block, Aside),
         "fight": lambda block: isinstance(block, FightSummary),
-        "card": lambda block: isinstance(block, Line) and block.tone == "card",
+        "card": lambda block: isinstance(block, Line),  # any other line is in a run
         "prose": lambda block: isinstance(block, Prose),
     }
     environment.filters |= {
         "capital": capital,
         "prose": lambda source: _prose(source, form),
-        "lines": html_lines.as_html,
+        "in_runs": _in_runs,
+        "lines": html_lines.as_html if form == "html" else markdown_lines.as_list,
+        "rounds": html_lines.as_rounds if form == "html" else markdown_lines.as_rounds,
+        "figure": html_charts.as_figure,
         "styled": html_lines.styled,
         "session_name": session_name,
         "when": when,
