@@ -44,7 +44,11 @@ class GameFights:
     def named(step: Step) -> list[int]:
         """The handles of those who do what a record tells, or have it done to them."""
         facts = step.record.facts
-        return [facts[role] for role in ("who", "target") if facts.get(role)]
+        who, target = facts.get("who"), facts.get("target")
+        handles = [who] if who else []
+        if target:
+            handles.append(target)
+        return handles
 
     @staticmethod
     def is_worth_telling(step: Step) -> bool:

@@ -5,6 +5,7 @@ from collections import OrderedDict
 from shared_rules.core.state import State
 from shared_rules.core.subjects import Character
 from shared_rules.recap.finding import all_recaps, recap_for, recap_of
+from shared_rules.recap.interface import GameRecap
 from shared_rules.recap.steps import copy_of, is_fighting
 from shared_rules.recap.views import Person, Step
 from shared_rules.text.moments import MOMENTS
@@ -37,7 +38,8 @@ class Acquaintance:
     def witness(self, step: Step, preparing: bool) -> bool:
         """Takes the session's next step. Returns whether it is play that the table saw."""
         entry, state = step.entry, step.state
-        afresh = state is not self._state or entry.kind in recap_for(entry).fights.starts
+        recap = recap_for(entry)
+        afresh = state is not self._state or entry.kind in recap.fights.starts
         if afresh or entry.people is not self._roster or entry.kind in _MAY_RENAME:
             self._state, self._roster = state, entry.people
             self._arrivals += [((who.id, who.name), who.npc) for who in state.places if who.id]
@@ -47,7 +49,7 @@ class Acquaintance:
                 self._company[person] = None
             self._note_namesakes()
         self._must_recount |= afresh
-        if entry.undone or preparing or not self._play(step):
+        if entry.undone or preparing or not self._play(step, recap):
             self._must_recount = True
             return False
         self._any_play = True
@@ -91,11 +93,10 @@ class Acquaintance:
                 self._heroes.setdefault(person[0], set()).add(person)
         self._arrivals.clear()
 
-    def _play(self, step: Step) -> bool:
+    def _play(self, step: Step, recap: GameRecap) -> bool:
         """Meets whoever is in a record. Returns False if it was done out of the table's sight."""
         entry, record, state = step.entry, step.record, step.state
-        recap = recap_for(entry)
-        named = [state.character(handle) for handle in recap.fights.named(step)]
+        named = list(map(state.character, recap.fights.named(step)))
         if entry.kind == "change":
             if not any(map(self._is_known, named)):
                 return False
@@ -130,7 +131,8 @@ class Acquaintance:
         if who.npc:
             self._only_foe = None
         self.known.add((who.id, who.name))
-        if who.id not in self.seen or self.seen[who.id].__dict__ != who.__dict__:  # copying is slow
+        seen = self.seen.get(who.id)
+        if not seen or seen.__dict__ != who.__dict__:  # copying is slow
             self.seen[who.id] = copy_of(who)
 
     def _meet_the_only_foe(self) -> None:

@@ -13,6 +13,7 @@ def all_reports() -> list[GameReport]:
     return [_load(game) for game in games.ALL]
 
 
+@cache
 def report_of(game: str) -> GameReport:
     return _load(games.BY_NAME[game])
 

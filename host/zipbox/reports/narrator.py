@@ -34,11 +34,11 @@ class _MarkedNames(Names):
     """Marks the actor and the roll as a sentence is made."""
 
     def __init__(self, by_handle: dict[int, str], record: Record) -> None:
-        super().__init__(by_handle, record)
+        Names.__init__(self, by_handle, record)  # quicker than `super`, for every sentence
         self._actor = record.facts.get("who") or record.facts.get("target")
 
     def __getitem__(self, handle: int) -> str:
-        name = super().__getitem__(handle)
+        name = Names.__getitem__(self, handle)
         return as_actor(name) if handle == self._actor else name
 
     def roll(self, text: str) -> str:

@@ -156,8 +156,9 @@ class Log:
     def _entries(self, test: str, values: list[Any]) -> Iterator[Entry]:
         query = f"SELECT {_COLUMNS} FROM records WHERE {test} ORDER BY id"
         for row in self._database.execute(query, values):
-            columns: Any = *row[:-1], self._roster(row[-1])
-            yield Entry(*columns)
+            entry = Entry(*row)
+            entry.people = self._roster(row[-1])  # in place of the roster's id
+            yield entry
 
     def _read_roster(self, roster: int) -> dict[int, Person]:
         (people,) = self._database.execute(
