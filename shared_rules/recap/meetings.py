@@ -6,6 +6,7 @@ from shared_rules.core.state import State
 from shared_rules.core.subjects import Character
 from shared_rules.recap.finding import all_recaps, recap_for, recap_of
 from shared_rules.recap.interface import GameRecap
+from shared_rules.recap.knowledge import Knowledge
 from shared_rules.recap.steps import copy_of, is_fighting
 from shared_rules.recap.views import Person, Step
 from shared_rules.text.moments import MOMENTS
@@ -13,12 +14,11 @@ from shared_rules.text.moments import MOMENTS
 _MAY_RENAME = ("edit", "change", "undo")
 
 
-class Acquaintance:
+class Acquaintance(Knowledge):
     """Follows sessions in order, each from `begin_session` to `end_session`."""
 
     def __init__(self) -> None:
-        self.known: set[Person] = set()
-        self.seen: dict[str, Character] = {}  # by id, as the table last saw them
+        super().__init__()
         self._heroes: dict[str, set[Person]] = {}  # by id, with every name that they had as one
         self._recaps = all_recaps()
         # The one bookmark that meets someone: its code, and what format 1 stored in its place.
@@ -27,8 +27,7 @@ class Acquaintance:
         self._only_foe: Character | None = None
 
     def begin_session(self) -> None:
-        # Who shared their name with whom, on the box or in one fight.
-        self.namesakes: dict[Person, set[Person]] = OrderedDict()
+        self.namesakes = OrderedDict()
         self._state: State | None = None
         self._roster: object = None
         self._company: dict[Person, None] = OrderedDict()  # on the box, or has been in this fight
@@ -62,19 +61,13 @@ class Acquaintance:
             self._note_heroes()
         self._meet_the_only_foe()
         for names in self._heroes.values():
-            self.known.update(names)
+            for person in names:
+                self._hear(*person)
 
-    def name_for_players(self, person: Person) -> str:
-        """The name that the table knows them by. "" for a stranger."""
-        if person in self.known:
-            return person[1]
-        seen = self.seen.get(person[0])
-        return seen.name if seen else ""
-
-    def is_foe(self, person: Person | None) -> bool:
-        """Whether they were the GM's when the table last saw them. A stranger always is."""
-        seen = person and self.seen.get(person[0])
-        return seen.npc if seen else person not in self.known
+    def _hear(self, identity: str, name: str) -> None:
+        names = self.known.get(identity, ())
+        if name not in names:
+            self.known[identity] = names + (name,)
 
     def _note_namesakes(self) -> None:
         by_name: dict[str, list[Person]] = OrderedDict()
@@ -125,12 +118,12 @@ class Acquaintance:
 
     def _is_known(self, who: Character) -> bool:
         meant = self._only_foe and self._only_foe.id == who.id
-        return not who.npc or (who.id, who.name) in self.known or bool(meant)
+        return not who.npc or self.knows(who.id, who.name) or bool(meant)
 
     def _meet(self, who: Character) -> None:
         if who.npc:
             self._only_foe = None
-        self.known.add((who.id, who.name))
+        self._hear(who.id, who.name)
         seen = self.seen.get(who.id)
         if not seen or seen.__dict__ != who.__dict__:  # copying is slow
             self.seen[who.id] = copy_of(who)

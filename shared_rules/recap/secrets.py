@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from shared_rules import games
 from shared_rules.core.record import Record
 from shared_rules.recap.finding import recap_for, recap_of
-from shared_rules.recap.meetings import Acquaintance
+from shared_rules.recap.knowledge import Knowledge
 from shared_rules.recap.steps import (
     is_fighting,
     just_before,
@@ -52,7 +52,7 @@ class Teller:
 
     names_class: type[Names] = Names  # a page's subclass marks parts of each sentence
 
-    def __init__(self, name_of: Callable[[Person], str], table: Acquaintance) -> None:
+    def __init__(self, name_of: Callable[[Person], str], table: Knowledge) -> None:
         self._name_of, self._table = name_of, table
         self._numbers: dict[Person, int] = {}
         for person, twins in table.namesakes.items():

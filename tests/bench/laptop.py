@@ -2,7 +2,8 @@
 
 Each figure is from starting Python to its exit, and is the best of three runs unless they are long.
 All are given in CPU time, which other work on the machine disturbs least. Those with a target are
-given by the clock too.
+given by the clock too, and so are the recaps, which other processes help to write. CPU time is that
+of the command and its helpers together. Peak memory is that of the largest among them.
 """
 
 import random
@@ -25,6 +26,7 @@ BETWEEN_SYNCS = 10_000  # records, which a box has room for
 SHEETS = 5000
 FULL = 95  # percent of a box's log
 
+RECAPS = ("export --format html", "export --format md")
 EXPORTS = tuple(f"export --format {form}" for form in ("html", "md", "csv", "jsonl"))
 ON_A_CAMPAIGN = (
     *EXPORTS,
@@ -123,7 +125,7 @@ def measure():
 def _figures(label, cost, target=None, baseline=None, growth=None):
     cpu, seconds = (baseline.cpu, baseline.seconds) if baseline else (None, None)
     yield Figure(f"{label}: CPU", cost.cpu, "s", cpu, at_most=growth and growth * cpu)
-    if target:
+    if target or label in RECAPS:
         yield Figure(f"{label}: by the clock", cost.seconds, "s", seconds, at_most=target)
 
 
@@ -181,4 +183,4 @@ def _long_campaign(meter, chance):
         yield from _figures(label, cost, TARGETS.get(label), small[label], LARGE / SMALL)
     for label in EXPORTS:
         before, peak = small[label].megabytes, large[label].megabytes
-        yield Figure(f"{label}: peak memory", peak, "MB", before, at_most=1.2 * before)
+        yield Figure(f"{label}: peak memory per process", peak, "MB", before, at_most=1.2 * before)

@@ -1,6 +1,7 @@
 """zipbox export"""
 
 from collections.abc import Iterator
+from contextlib import ExitStack, closing
 from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -73,12 +74,13 @@ def export(
     with (
         open_to_read(campaign, practice) as opened,
         speaking(language := language or opened.language),
+        ExitStack() as stack,
     ):
         form = form or (_format_of(file) if file else Format.jsonl)
         log = opened.log
         log.freeze()
         sessions = choosing.sessions(log, session)
-        pieces = _pieces(opened, form, sessions, session is None, gm, language)
+        pieces = _pieces(opened, form, sessions, session is None, gm, language, stack)
         if not file:
             to_standard_output(pieces)
             return
@@ -121,7 +123,9 @@ def _pieces(
     whole: bool,
     gm: bool,
     language: str,
+    stack: ExitStack,
 ) -> Iterator[str]:
+    """The `stack` ends whatever still runs if they are not read to their end."""
     if form in _RECAPS:
         from zipbox.reports.pages import render
         from zipbox.reports.recap import Recap
@@ -134,7 +138,11 @@ def _pieces(
             )
         for stray in strays(campaign):
             terminal.warn(stray)
-        return render(recap, form)
+        if not recap.is_worth_sharing():
+            return render(recap, form)
+        from zipbox.reports.sharing import render_shared  # slow to load
+
+        return stack.enter_context(closing(render_shared(recap, form)))
     from zipbox.reports import jsonl, spreadsheet
     from zipbox.store.sentences import in_language
 

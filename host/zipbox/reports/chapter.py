@@ -15,11 +15,10 @@ from shared_rules.text.words import capital
 from zipbox.reports.characters import SheetCard, full_sheet, obvious_sheet, open_threads
 from zipbox.reports.fights import FightSummary
 from zipbox.reports.games import all_reports, report_for, report_of
-from zipbox.reports.interface import GameReport
 from zipbox.reports.lines import Aside, Heading, Line, Thread, is_aside, set_aside
-from zipbox.reports.meetings import Meetings
+from zipbox.reports.meetings import Outline, was_the_gms
 from zipbox.reports.narrator import Narrator, Passage, for_players
-from zipbox.reports.steps import MOST_HELD
+from zipbox.reports.steps import MOST_HELD, SessionSteps
 from zipbox.store.log import Log, Person, Session
 from zipbox.store.snapshots import Step
 
@@ -46,18 +45,18 @@ class Chapter:
     """
 
     def __init__(
-        self, log: Log, session: Session, meetings: Meetings, prepared: list[Passage], gm: bool
+        self, log: Log, session: Session, outline: Outline, steps: SessionSteps, gm: bool
     ) -> None:
-        self._log, self._meetings, self._gm = log, meetings, gm
+        self._log, self._outline, self._steps, self._gm = log, outline, steps, gm
         self.number, self.title = session.number, session.title
         self.session = session
-        self.with_rolls: set[GameReport] = set()  # the games whose rolls it has shown
+        self.with_rolls: set[str] = set()  # the games whose rolls it has shown
         self._told_by_headings = told_by_headings()
-        self.outline = meetings.read(session.number)
         self.threads: list[Thread] = []
-        self._prepared = [] if gm else prepared
+        self._prepared = [] if gm else outline.prepared
+        table = outline.table
         # No method of the chapter: that cycle would keep its records in memory once it is told.
-        self._narrator = Narrator(itemgetter(1) if gm else meetings.name_for_players, meetings)
+        self._narrator = Narrator(itemgetter(1) if gm else table.name_for_players, table)
         self._gaps = log.gaps()
         self._state = State()
         self._characters: dict[str, Character] = {}  # by id
@@ -74,7 +73,7 @@ class Chapter:
         return totals
 
     def bookmarks(self) -> Iterator[Bookmark]:
-        for bookmark, context in self.outline.bookmarks:
+        for bookmark, context in self._outline.bookmarks:
             entry, record = bookmark.entry, bookmark.record
             about = moment(record.facts["about"])
             if name := self._narrator.names(entry).get(record.facts.get("who", 0)):
@@ -107,12 +106,12 @@ class Chapter:
         return [self._sheet(who, self._state.world) for who in changed]
 
     def _blocks(self) -> Iterator[Block | _SceneStart]:
-        last_play = self.outline.last_play
+        last_play = self._outline.last_play
         yield from self._listed(self._prepared)
         prepared: list[Passage] = []
 
         def played() -> Iterator[Step]:
-            for step in self.outline.steps:
+            for step in self._steps:
                 self._follow(step)
                 if step.entry.id == last_play:
                     self._end()
@@ -151,7 +150,7 @@ class Chapter:
             preparing = only_prepares(step)
             line = self._line(Passage(entry, step.record) if self._gm else for_players(step))
             if line.marked and line.rolls:
-                self.with_rolls.add(report_for(entry))
+                self.with_rolls.add(report_for(entry).game.name)
             if is_aside(entry):
                 if fight and fight.size < MOST_HELD:
                     fight.add(step, line, preparing)
@@ -197,7 +196,7 @@ class Chapter:
     def _line(self, passage: Passage | None) -> Line:
         if not passage or (passage.entry.kind == "undo" and not self._undoes_a_gap(passage)):
             return _NOTHING
-        if card := self.outline.cards.by_key.get(passage.entry.id):
+        if card := self._outline.cards.by_key.get(passage.entry.id):
             return Line(passage.entry.id, card.title, "card", [], card.aloud, card.adventure)
         line = self._narrator.line(passage)
         if report_for(passage.entry).card(passage.record):  # one that was never played
@@ -234,7 +233,7 @@ class Chapter:
         for who in sorted(self._characters.values(), key=lambda who: who.npc):
             if who.put_away or (not extras and report_of(who.game).is_extra(who)):
                 continue
-            seen = who if self._gm or not who.npc else self._meetings.seen.get(who.id)
+            seen = who if self._gm or not who.npc else self._outline.table.seen.get(who.id)
             if seen and (name := self._narrator.name(Person(seen.id, seen.name))):
                 shown.append(copy(seen))
                 shown[-1].name, shown[-1].npc = name, who.npc
@@ -245,8 +244,8 @@ class Chapter:
             return full_sheet(who, world)
         if who.npc:
             return obvious_sheet(who, world)
-        end = self.outline.last_play or self._log.last_id()
-        if who.note and self._meetings.was_the_gms(who.id, end):
+        end = self._outline.last_play or self._log.last_id()
+        if who.note and was_the_gms(self._log, who.id, end):
             who.note = ""
         return full_sheet(who, world)
 

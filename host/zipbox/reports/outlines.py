@@ -11,6 +11,7 @@ from zipbox.reports.escaping import as_markdown
 from zipbox.reports.fights import FightSummary
 from zipbox.reports.lines import Heading, Line
 from zipbox.reports.meetings import Meetings
+from zipbox.reports.steps import SessionSteps
 from zipbox.reports.wording import one_line
 from zipbox.reports.write_ups import Side, last_marked, mark, text_of
 from zipbox.store.log import Log, Session
@@ -35,8 +36,8 @@ def add_outline(path: Path, log: Log, session: Session) -> int:
     if until is None:  # The GM has left no marks in it, and so wants no headings.
         return 0
     # It is the players' chapter, so that a heading holds no secret.
-    meetings = Meetings(log)
-    chapter = Chapter(log, session, meetings, meetings.catch_up(session.number), gm=False)
+    steps = SessionSteps(log, session.number)
+    chapter = Chapter(log, session, Meetings(log, session.number).read(steps), steps, gm=False)
     places = [place for place in _places(chapter) if place.id > until]
     if text.strip() and not places:
         return 0

@@ -1,22 +1,25 @@
 """The recap as HTML and as Markdown. Whatever a template prints is escaped for its format."""
 
 from collections.abc import Iterable, Iterator
+from itertools import islice
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
+from jinja2 import Environment, PackageLoader, StrictUndefined, Template
 
 from shared_rules.recap.wording import session_name
 from shared_rules.text import t, t_count, t_in
 from shared_rules.text.words import capital
 from zipbox.plain_text import harmless
 from zipbox.reports import html_charts, html_lines, markdown_lines
-from zipbox.reports.chapter import Block
+from zipbox.reports.chapter import Block, Chapter
 from zipbox.reports.escaping import as_markdown
 from zipbox.reports.fights import FightSummary
 from zipbox.reports.lines import Aside, Heading, Line, Prose
-from zipbox.reports.recap import Recap
+from zipbox.reports.recap import Draft, Recap
+from zipbox.reports.steps import SessionSteps
 from zipbox.reports.wording import when
 
 _LONGEST_RUN = 20  # lines
+_PIECES_AT_ONCE = 200
 
 
 def _for_html(value: object) -> object:
@@ -53,8 +56,7 @@ def _in_runs(blocks: Iterable[Block | Prose]) -> Iterator[Block | Prose | list[L
         yield run
 
 
-def render(recap: Recap, form: str) -> Iterator[str]:
-    """`form` is "html" or "md". The recap's language must be in use while this is read."""
+def _template(form: str) -> Template:
     environment = Environment(
         loader=PackageLoader("zipbox.reports"),
         autoescape=form == "html",
@@ -82,6 +84,41 @@ def render(recap: Recap, form: str) -> Iterator[str]:
         "when": when,
     }
     environment.globals |= {"t": t, "t_count": t_count, "t_in": t_in}
-    stream = environment.get_template("recap." + form).stream(recap=recap)
-    stream.enable_buffering(200)
-    return stream
+    return environment.get_template("recap." + form)
+
+
+class Pages:
+    """`form` is "html" or "md". The `language` must be in use while any part is read."""
+
+    def __init__(self, form: str, language: str) -> None:
+        self.form, self._language = form, language
+        self._template = _template(form)
+
+    def top(self, recap: Recap) -> Iterator[str]:
+        return self._part("top", recap=recap)
+
+    def end(self, recap: Recap) -> Iterator[str]:
+        return self._part("end", recap=recap)
+
+    def chapter(self, draft: Draft, chapter: Chapter) -> Iterator[str]:
+        return self._part("chapter", draft=draft, chapter=chapter, language=self._language)
+
+    def next_chapter(self, recap: Recap, draft: Draft, steps: SessionSteps) -> Iterator[str]:
+        """Writes it, and tells the recap so."""
+        chapter = draft.chapter(recap.campaign.log, steps)
+        yield from self.chapter(draft, chapter)
+        recap.note(chapter)
+
+    def _part(self, block: str, **values: object) -> Iterator[str]:
+        pieces = self._template.blocks[block](self._template.new_context(values))
+        while some := list(islice(pieces, _PIECES_AT_ONCE)):
+            yield "".join(some)
+
+
+def render(recap: Recap, form: str) -> Iterator[str]:
+    """`form` is "html" or "md". The recap's language must be in use while this is read."""
+    pages = Pages(form, recap.language)
+    yield from pages.top(recap)
+    for draft, steps in recap.drafts():
+        yield from pages.next_chapter(recap, draft, steps)
+    yield from pages.end(recap)

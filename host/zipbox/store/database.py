@@ -66,6 +66,12 @@ def has_table(database: sqlite3.Connection, name: str) -> bool:
     return bool(database.execute(query, (name,)).fetchone())
 
 
+def is_copy(database: sqlite3.Connection) -> bool:
+    """Whether it is a temporary one, which no other process can open."""
+    query = "SELECT file = '' FROM pragma_database_list WHERE name = 'main'"
+    return bool(database.execute(query).fetchone()[0])
+
+
 def damage_in(database: sqlite3.Connection) -> str:
     """The first fault that SQLite finds in its file, or ""."""
     (verdict,) = database.execute("PRAGMA quick_check(1)").fetchone()

@@ -107,6 +107,11 @@ class Log:
         """From here on it reads as it is now, even if a sync adds to it."""
         self._database.execute("BEGIN")
 
+    def version(self) -> object:
+        """Equal for two readers if they find the same records."""
+        query = "SELECT id, chain FROM records ORDER BY id DESC LIMIT 1"
+        return self._database.execute(query).fetchone(), self.gaps()
+
     def size(self, session: int) -> int:
         query = "SELECT count(*) FROM records WHERE session = ?"
         size: int = self._database.execute(query, (session,)).fetchone()[0]
