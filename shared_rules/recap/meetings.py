@@ -105,8 +105,11 @@ class Acquaintance(Knowledge):
         if self._must_recount:
             self._must_recount = False
             named += [who for one in self._recaps for who in one.in_plain_sight(state)]
+        subject = seen = None
         for handle, name, old, new in record.changes:  # such as a night's rest, which names nobody
-            seen = handle in entry.people and self.seen.get(state.character(handle).id)
+            if handle != subject:  # each one's changes come together
+                subject = handle
+                seen = self.seen.get(state.character(handle).id) if handle in entry.people else None
             if seen and getattr(seen, name) == old:
                 setattr(seen, name, new)
         for who in named:

@@ -8,6 +8,7 @@ from shared_rules.recap.finding import all_recaps, recap_for, recap_of
 from shared_rules.recap.views import Step
 
 PREPARATION = ("edit", "create", "change", "remove", "option", "game", "session", "undo", "repair")
+_always_play: set[str] = set()  # kinds of record, as they come up
 
 
 def is_play(kind: str) -> bool:
@@ -56,9 +57,14 @@ def knocks_down(step: Step) -> bool:
 
 
 def only_prepares(step: Step) -> bool:
-    kind, recap = step.entry.kind, recap_for(step.entry)
+    kind = step.entry.kind
+    if kind in _always_play:  # nearly every record, and each is asked about several times
+        return False
+    recap = recap_for(step.entry)
     if kind in recap.preparing_kinds:
         return recap.is_preparation(step)
+    if holds_play((kind,)):
+        _always_play.add(kind)
     return kind in PREPARATION and not knocks_down(step)
 
 

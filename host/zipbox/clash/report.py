@@ -83,9 +83,9 @@ class ClashReport(ClashRecap, GameReport):
         """Format 1 may give a fight's end a turn too early."""
         turn = 0  # the last in which anything happened
         for step in steps:
-            entry, facts = step.entry, step.record.facts
+            entry = step.entry
             if entry.game == GAME.name and not entry.undone:
-                duel = cast(ClashState, step.state).duel
+                facts, duel = step.record.facts, cast(ClashState, step.state).duel
                 if entry.kind == "duel_end":
                     step = step.with_facts(turn=max(facts["turn"], turn))
                 if self.fights.opens_round(entry.kind) or has_changed(duel):

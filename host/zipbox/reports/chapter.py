@@ -148,10 +148,14 @@ class Chapter:
             if fight and fight.size < MOST_HELD and fight.passes_over(entry):
                 continue
             preparing = only_prepares(step)
-            line = self._line(Passage(entry, step.record) if self._gm else for_players(step))
+            aside = is_aside(entry)
+            if entry.kind in self._told_by_headings and not (aside or is_fighting(step)):
+                line = _NOTHING  # its sentence would not be used
+            else:
+                line = self._line(Passage(entry, step.record) if self._gm else for_players(step))
             if line.marked and line.rolls:
                 self.with_rolls.add(report_for(entry).game.name)
-            if is_aside(entry):
+            if aside:
                 if fight and fight.size < MOST_HELD:
                     fight.add(step, line, preparing)
                     continue

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
+from operator import itemgetter
 from typing import Any, NamedTuple
 
 from shared_rules.core.subjects import Character
@@ -16,6 +17,7 @@ from zipbox.store.snapshots import Step
 
 _MOST_NAMED = 5  # on one side of a title
 _MOST_TICKS = 8  # under a chart
+_HANDLE = itemgetter(0)  # of a change
 
 
 @dataclass(slots=True)
@@ -133,7 +135,7 @@ class FightSummary(GameFights):
         self._must_recount = preparing
         turned = False
         followed: dict[int, Fighter] = {}
-        for handle in dict.fromkeys([*acting, *[change[0] for change in record.changes]]):
+        for handle in dict.fromkeys([*acting, *map(_HANDLE, record.changes)]):
             if not (person := entry.people.get(handle)):
                 continue
             who, fighter = state.character(handle), self._fighters.get(person.id)
