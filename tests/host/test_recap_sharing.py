@@ -143,6 +143,24 @@ def test_helpers_get_no_more_once_one_has_died():
         assert task.exception() and pool.offer(1) is None
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="a signal cannot be held back there")
+def test_ctrl_c_waits_until_the_helpers_have_stopped(monkeypatch):
+    shutdown, alive = helpers.ProcessPoolExecutor.shutdown, []
+
+    def pressed_meanwhile(pool):
+        signal.raise_signal(signal.SIGINT)
+        shutdown(pool)
+
+    monkeypatch.setattr(helpers.ProcessPoolExecutor, "shutdown", pressed_meanwhile)
+    usual = signal.signal(signal.SIGINT, lambda *_: alive.append(multiprocessing.active_children()))
+    try:
+        with helpers.Helpers(1, abs) as pool:
+            assert pool.offer(-1).result() == 1
+    finally:
+        signal.signal(signal.SIGINT, usual)
+    assert alive == [[]]
+
+
 @pytest.mark.skipif(sys.platform == "win32", reason="it sends signals to a group of processes")
 @pytest.mark.parametrize("ending", ["Ctrl-C", "unread", "killed"])
 def test_no_helper_outlives_the_export(table, ending):

@@ -65,7 +65,8 @@ class Helpers(Generic[Task, Result]):
         """Waits for the few tasks that they have, so that no process is left behind."""
         self._count = 0
         if self._pool:
-            with suppress(RuntimeError):  # its thread never started
+            # A second Ctrl-C in this wait would leave Python waiting for them for ever as it exits.
+            with _deaf_to_ctrl_c(), suppress(RuntimeError):  # that is, if its thread never started
                 self._pool.shutdown()
 
 
