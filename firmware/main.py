@@ -12,10 +12,6 @@ from binascii import crc32
 
 import vfs
 
-# The address above which the heap is kept clear of code. In a long evening, MicroPython asks for
-# 8 kB in one piece to hold more names. A tuple of 250 takes 1 kB, and shows where such room begins.
-TOP = id((0,) * 250) + gc.mem_free() - 32_000  # type: ignore[attr-defined]
-
 
 class Module(io.IOBase):
     """Reads on from where the file stands, since the heap may have no room for a module's bytes.
@@ -63,8 +59,6 @@ class Modules:
     def open(self, path: str, mode: str) -> Module:
         if not path.endswith(".mpy"):  # `import` has just called `stat` itself
             self.stat(path)
-        if id((0,) * 250) > TOP:
-            gc.collect()
         self.file.seek(self.span[0])
         return Module(self.file)
 

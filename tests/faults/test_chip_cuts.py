@@ -11,7 +11,7 @@ from tests.driver import Driver
 from tests.faults.flash import Mounted, cuts
 from tests.faults.witness import Witness, cut_everywhere
 from tests.memory_files import MemoryFiles
-from tests.pico.board import Pico, built, zipbox_image
+from tests.pico.board import Pico, main_that_runs, zipbox_image
 from tests.pico.flash import END, OPERATIONS, PROGRAM, START, PowerCut, make_image
 from tests.pico.players import Players
 from tests.pico.script import perform
@@ -137,7 +137,7 @@ def wait_for(pico, rows):
 @pytest.mark.parametrize("game", ["zip", "clash"])
 def test_the_chip_starts_on_what_a_cut_leaves(game, tally):
     count = 50
-    main = built().main.replace(b"    run()\n", WARM_START.format(game=game).encode())
+    main = main_that_runs(WARM_START.format(game=game))
     image = make_image({"main.py": main}, zipbox_image(in_a_fight(game)))
     pico, chance = Pico(image), random.Random(count)
     assert any(pico.run(20) or pico.chip.mcu.watchdog.scratch_data[0] for _ in range(500))

@@ -6,6 +6,7 @@ assert "AVG" in pico.rows[0]
 """
 
 import random
+import re
 from contextlib import contextmanager
 from functools import cache, partial
 
@@ -38,6 +39,13 @@ _built = cache(bundle.build)
 
 def built(board="pocket"):
     return _built(board)
+
+
+def main_that_runs(code, board="pocket"):
+    """A main.py with that code in place of its `run()`. The code uses the source's names."""
+    names = built(board).names
+    code = re.sub(r"\w+", lambda word: names.get(word[0], word[0]), code)
+    return built(board).main.replace(b"    run()\n", code.encode())
 
 
 def zipbox_image(data=(), heap_probe=False, less_heap=0, board="pocket"):

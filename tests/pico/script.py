@@ -7,7 +7,7 @@ from typing import NamedTuple
 from shared_rules.core.record import decode_record
 from tests.driver import Driver
 from tests.memory_files import MemoryFiles
-from tests.pico.board import Pico, built, zipbox_image
+from tests.pico.board import Pico, main_that_runs, zipbox_image
 from tests.pico.flash import make_image
 from tests.pico.lcd_board import LcdPico
 from zipbox.sim.hardware import HOLD_MS, PAUSE_MS, PRESS_MS
@@ -67,8 +67,8 @@ class Rehearsal(Driver):
 
     def pico(self, **options):
         """A started Pico, ready for `play`ing the steps."""
-        board, fixed = self.stands_for.board, FIX_COINS.format(coins=self.coins).encode()
-        main = built(board).main.replace(b"    run()\n", fixed)
+        board = self.stands_for.board
+        main = main_that_runs(FIX_COINS.format(coins=self.coins), board)
         image = make_image({"main.py": main}, zipbox_image(self.data, board=board, **options))
         return self.stands_for(image).start()
 

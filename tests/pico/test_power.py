@@ -3,7 +3,7 @@
 import pytest
 
 from tests.firmware.clash_party import party
-from tests.pico.board import Pico, built, zipbox_image
+from tests.pico.board import Pico, main_that_runs, zipbox_image
 from tests.pico.flash import make_image
 from tests.pico.script import Rehearsal, play
 
@@ -11,7 +11,7 @@ pytestmark = pytest.mark.device
 
 # The emulator has no radio chip. This has the firmware take GP24 for that chip's pin, which it can
 # ask about and cannot be woken by.
-AS_A_W_BOARD = b"""\
+AS_A_W_BOARD = """\
     sys.modules["zipbox_device.boards.pocket"].Pico.wireless_usb_power = "GP24"
     run()
 """
@@ -59,7 +59,7 @@ def test_after_a_sync_it_sleeps_as_deeply_and_keeps_a_half_made_bid_to_itself():
 
 
 def test_a_w_board_is_found_whenever_in_its_sleep_it_is_plugged_in():
-    main = built().main.replace(b"    run()\n", AS_A_W_BOARD)
+    main = main_that_runs(AS_A_W_BOARD)
     pico = Pico(make_image({"main.py": main}, zipbox_image())).start()
     for rolls, asleep_for in enumerate((6100, 6500, 40_900), 1):
         pico.press("avg")

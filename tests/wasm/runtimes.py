@@ -19,9 +19,7 @@ HERE = Path(__file__).parent
 SIM = Path(zipbox.sim.__file__).parent
 HARDWARE = ("hardware", "panel", "script", "strip")
 # The build drops whatever no code names, and renames what no text does.
-CALLED_FROM_JAVASCRIPT = (
-    "from trace import Trace\nTrace.step, Trace.collect, Trace.heap_in_use, 'Trace'"
-)
+CALLED_FROM_JAVASCRIPT = "from trace import Trace\nTrace, 'Trace step collect heap_in_use close'"
 
 
 @dataclass
@@ -46,6 +44,7 @@ def built():
     extra["trace.py"] = (HERE / "trace.py").read_text("utf-8")
     extra["caller.py"] = CALLED_FROM_JAVASCRIPT
     sources, texts = bundle.sources(extra)
+    sources, _ = bundle.with_borrowed_names(sources)
     return sources | {"texts.py": f"TEXTS = {texts!r}"}
 
 

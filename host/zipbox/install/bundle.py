@@ -8,7 +8,8 @@ import struct
 import subprocess
 from binascii import crc32
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, field
 from importlib import import_module
 from importlib.metadata import distribution
 from pathlib import Path, PurePosixPath
@@ -22,6 +23,7 @@ from shared_rules import games, text
 from zipbox import content, languages
 from zipbox.errors import Problem
 from zipbox.install import builds, builtin_names, constants, messages, once, rename, unused
+from zipbox.install.borrow import borrow_names
 from zipbox.install.f_strings import use_percent
 from zipbox.install.join import join
 from zipbox.install.libraries import trim
@@ -60,6 +62,7 @@ MAIN = FIRMWARE / "main.py" if (FIRMWARE / "main.py").exists() else FIRMWARE.wit
 class Bundle:
     code: bytes
     board: str = builds.POCKET
+    names: Mapping[str, str] = field(default_factory=dict)  # borrowed ones, by the source's
 
     @property
     def code_name(self) -> str:
@@ -84,9 +87,18 @@ def _main(board: str) -> bytes:
 
 def build(board: str = builds.POCKET) -> Bundle:
     modules, texts = sources(board=board)
+    modules, names = with_borrowed_names(modules)
     modules = shortened(modules)
-    compiled = {name: compile_module(name, source) for name, source in modules.items()}
-    return Bundle(pack(compiled, texts).code, board)
+    with ThreadPoolExecutor() as compilers:
+        compiled = compilers.map(compile_module, modules, modules.values())
+    return Bundle(pack(dict(zip(modules, compiled, strict=True)), texts).code, board, names)
+
+
+def with_borrowed_names(modules: dict[str, str]) -> tuple[dict[str, str], dict[str, str]]:
+    """Those sources, by path, as they are with MicroPython's own names; and each name's new one."""
+    trees = {_dotted(path): ast.parse(source) for path, source in modules.items()}
+    names = borrow_names(Program(trees, strip(ast.parse(MAIN.read_bytes()))))
+    return {path: source_of(trees[_dotted(path)]) for path in modules}, names
 
 
 def pack(modules: dict[str, bytes], texts: dict[str, bytes]) -> Bundle:

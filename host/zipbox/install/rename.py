@@ -1,7 +1,7 @@
 """Gives most things short names, which every module uses again.
 
-MicroPython never forgets a name. Each takes about 20 bytes of the heap, and slows the making of
-every string. Modules, errors and public methods keep theirs, so a traceback still says where.
+MicroPython never forgets a name, so the fewer there are the better. Only names that can be traced
+to their definition are shared like this. borrow.py deals with the rest.
 """
 
 import ast
@@ -11,7 +11,7 @@ from collections.abc import Iterator
 
 from zipbox.install.program import Program, defined_name, dotted_uses, imported_names
 
-_USEFUL_AT_THE_PROMPT = ("zipbox_device.runtime.", "zipbox_device.drivers.")
+_LOOKED_AT_BY_TESTS = ("zipbox_device.runtime.", "zipbox_device.drivers.")
 
 
 def shorten(program: Program) -> None:
@@ -82,10 +82,7 @@ def _names_to_keep(program: Program) -> Iterator[str]:
     yield from (part for name in program.modules for part in name.split("."))
     for name, module in program.modules.items():
         for kind in (one for one in module.body if isinstance(one, ast.ClassDef)):
-            is_error = any(
-                ast.unparse(base).endswith(("Error", "Exception")) for base in kind.bases
-            )
-            if is_error or name.startswith(_USEFUL_AT_THE_PROMPT):
+            if is_error(kind) or name.startswith(_LOOKED_AT_BY_TESTS):
                 yield kind.name
     traced = {
         node
@@ -109,6 +106,10 @@ def _names_to_keep(program: Program) -> Iterator[str]:
                 yield from (one for one in map(defined_name, body) if not _is_private(one))
             case ast.arg(name) | ast.alias(_, str(name)) | ast.ExceptHandler(_, str(name)):
                 yield name
+
+
+def is_error(kind: ast.ClassDef) -> bool:
+    return any(ast.unparse(base).endswith(("Error", "Exception")) for base in kind.bases)
 
 
 def _names_in(module: ast.Module) -> Iterator[str]:
