@@ -1,6 +1,7 @@
 """The numbers under which things are stored. A number, once used, keeps its meaning for good.
 
-Each game adds its own as it is registered. A number that is taken is refused.
+Each game adds its own as it is registered. A number that is taken is refused. The laptop has checked
+that before it builds the firmware, so a Pico, where `__debug__` is false, starts without checking.
 """
 
 from collections.abc import Sequence
@@ -30,8 +31,9 @@ def add_fields(first: int, *fields: str) -> None:
 
 def add_kind(code: int, kind: str, facts: str = "") -> None:
     """`facts` are in stored order, so a new one goes at the end."""
-    if code in KIND_OF or kind in KINDS or facts.count(" ") >= _MOST_FACTS:
-        raise ValueError(kind)
+    if __debug__:  # noqa: SIM102 (only then does the compiler leave the check out)
+        if code in KIND_OF or kind in KINDS or facts.count(" ") >= _MOST_FACTS:
+            raise ValueError(kind)
     KINDS[kind], KIND_OF[code] = (code, facts), kind
 
 
@@ -48,9 +50,10 @@ def _add(
     """Every start waits for this, so the loops are MicroPython's own."""
     run = run[0].split() if " " in run[0] else run
     numbers = range(first, first + len(run))
-    taken = any(map(names.get, numbers)) or any(map(codes.get, run))
-    if taken or first < free.start or numbers.stop > free.stop:
-        raise ValueError(run)
+    if __debug__:
+        taken = any(map(names.get, numbers)) or any(map(codes.get, run))
+        if taken or first < free.start or numbers.stop > free.stop:
+            raise ValueError(run)
     names.update(zip(numbers, run))
     codes.update(zip(run, numbers))
 

@@ -1,6 +1,7 @@
 """A stick that wobbles, on simulated contacts. The emulated Pico has the same with real edges."""
 
 import random
+from functools import partial
 
 import pytest
 
@@ -35,31 +36,35 @@ class Bench:
     def init(self, period, callback):
         self.period, self.callback, self.started = period, callback, self.now
 
-    def deinit(self):
-        self.callback = None
+    def play(self, *closings, length=None, erase=()):
+        """Each closing is a contact, and from when until when. Returns the keys pressed.
 
-    def play(self, *closings, length=None):
-        """Each closing is a contact, and from when until when. Returns the keys pressed."""
-        keys = []
-        for ms in range(length or max(end for *_, end in closings) + 100):
+        In the milliseconds of an `erase` nothing runs, and all that is due arrives after it.
+        """
+        keys, due = [], []
+        for ms in range(length or max(*(end for *_, end in closings), *erase, 0) + 100):
             for name, pin in self.pins.items():
                 closed = any(name == one and start <= ms < end for one, start, end in closings)
                 if closed != pin.closed:
                     pin.closed = closed
-                    pin.handler(pin)
+                    due.append(partial(pin.handler, pin))
             self.now += 1
-            if self.callback and (self.now - self.started) % self.period == 0:
-                self.callback(self)
+            if (self.now - self.started) % self.period == 0:
+                due.append(partial(self.callback, self))
+            if ms in erase:
+                continue
+            while due:
+                due.pop(0)()
             keys += filter(None, [self.buttons.take()])
         return keys
 
 
 @pytest.mark.parametrize("contact", CONTACTS)
 @pytest.mark.parametrize("hold", [50, 3000])
-def test_a_push_is_one_key_and_then_the_timer_stops(contact, hold):
+def test_a_push_is_one_key_and_then_the_timer_slows(contact, hold):
     bench = Bench()
     assert bench.play((contact, 0, hold)) == [CONTACTS[contact]]
-    assert bench.callback is None
+    assert bench.period > 5
 
 
 @pytest.mark.parametrize(
@@ -104,10 +109,20 @@ def test_a_stick_held_at_the_start_is_down_but_no_press():
     assert bench.play(("in", 0, 200), ("in", 400, 480)) == ["ok"]
 
 
-def test_samples_that_an_erase_held_up_do_not_make_a_brush_a_push():
-    bench = Bench()
-    bench.play(("left", 0, 10), length=2)
-    bench.now += 45
-    for _ in range(9):
-        bench.callback(bench)
-    assert bench.play(length=100) == []
+@pytest.mark.parametrize("lasts", [45, 400])
+@pytest.mark.parametrize("hold", [50, 80, 130])
+def test_a_push_counts_once_wherever_an_erase_falls(lasts, hold):
+    for start in range(500 - lasts - 20, 500 + hold + 20):
+        assert Bench().play(("down", 500, 500 + hold), erase=range(start, start + lasts)) == [
+            "down"
+        ]
+
+
+def test_an_erase_never_turns_a_wobble_into_the_wrong_key():
+    for start in range(40, 240):
+        closings = ("left", 100, 115), ("in", 110, 200), ("up", 215, 230)
+        assert Bench().play(*closings, erase=range(start, start + 45)) in (["ok"], [])
+
+
+def test_a_pothole_soon_after_an_erase_is_still_no_key():
+    assert Bench().play(("left", 100, 130), erase=range(10, 55)) == []

@@ -108,15 +108,12 @@ def play(pico, steps):
         check(pico, step)
 
 
-def least_free_heap(pico, steps, not_before=0):
-    """Plays the steps, and looks at the heap in the thick of each one as well as after it.
-
-    `not_before` is the milliseconds that a key takes to count as pressed.
-    """
+def least_free_heap(pico, steps):
+    """Plays the steps, and looks at the heap in the thick of each one as well as after it."""
     chance, free = random.Random(0), []
     for step in steps:
         end = pico.now + begin(pico, step.word)
-        pico.run(not_before + chance.uniform(2, 40))
+        pico.run(chance.uniform(2, 40))
         free.append(pico.free_heap())
         pico.run(end - pico.now)
         pico.settle()

@@ -106,8 +106,7 @@ def test_an_example_plays_as_on_cpython(name):
 def test_the_heap_run_stores_no_fault(tmp_path, tally):
     rehearsal = tables.both_games(kind=LcdRehearsal)
     pico = rehearsal.pico(heap_probe=True)
-    # Looking at the heap stops the stick's sampling, so it waits until the push has counted.
-    free = least_free_heap(pico, rehearsal.steps, not_before=50)
+    free = least_free_heap(pico, rehearsal.steps)
     tally({"least bytes free with the LCD": free})
     check_syncs_and_has_a_snapshot(pico, rehearsal, tmp_path)
     assert pico.faults() == []

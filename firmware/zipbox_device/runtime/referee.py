@@ -6,7 +6,7 @@ from typing import Any
 from shared_rules import games, text
 from shared_rules.core.record import Record
 from shared_rules.core.table import Impossible, Table, given
-from shared_rules.text import t
+from shared_rules.text import phrase, translate
 from zipbox_device.runtime.battery import Battery
 from zipbox_device.runtime.coins import Coins
 from zipbox_device.runtime.hardware import Hardware
@@ -19,6 +19,7 @@ from zipbox_device.storage.stored import NO_SPACE
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from shared_rules.core.table import Rule
+    from shared_rules.text import Phrase
 
 _STAMP_EVERY = 600  # seconds
 _WARN_FROM = 90  # percent of the log
@@ -86,17 +87,22 @@ class Referee:
             return "log_full"
         return ""
 
-    def warning(self) -> str:
-        """What needs seeing to soon, in one row, or ""."""
+    def concern(self) -> "Phrase | None":
+        """What needs seeing to soon, if anything."""
         if self.battery.low:
-            return t("Battery flat!") if self.battery.flat else t("Battery low")
+            return phrase("Battery flat!") if self.battery.flat else phrase("Battery low")
         if not self.loaded:
-            return t("No log: run doctor")
+            return phrase("No log: run doctor")
         if self.journal.fullness >= _WARN_FROM:
-            return t("Log {percent}% full: sync", percent=min(100, self.journal.fullness))
+            return phrase("Log {percent}% full: sync")
         if self.settings.damage_to_tell:
-            return t("Damaged data: sync")
-        return t("Fault: run doctor") if self._tidy_failed else ""
+            return phrase("Damaged data: sync")
+        return phrase("Fault: run doctor") if self._tidy_failed else None
+
+    def warning(self) -> str:
+        """The concern in one row, or ""."""
+        concern = self.concern()
+        return translate(concern, percent=min(100, self.journal.fullness)) if concern else ""
 
     def tidy(self) -> bool:
         """Does one piece of slow work, if there is any and the flash can take it."""

@@ -15,6 +15,7 @@ _PASSED: dict[object, str] = {
     "TT": "Y.Y.GGG.",
 }
 _FAILED = {coins: _PASSED[coins][:4] + ".R.." for coins in _PASSED}
+_WARNED: dict[str, str] = {}  # each of those with the warning lamp, once it has been needed
 _OUTCOMES = {
     "success": _PASSED,
     "hit": _PASSED,
@@ -49,7 +50,9 @@ def patterns(cue: "Cue | None", warn: bool = False) -> tuple[str, ...]:
         by_coins = _OUTCOMES[cue[0]]
         lit = by_coins.get(cue[1]) or by_coins[None]
         if warn:
-            lit = lit[:-1] + "P"
+            if lit not in _WARNED:
+                _WARNED[lit] = lit[:-1] + "P"
+            lit = _WARNED[lit]
         return lit, ".......P" if warn else DARK, lit
     if cue[0] == "revealed" or cue[0] == "seats" or cue[0] == "locked_in":
         lit = ("".join([_PEOPLE.get(one, ".") for one in cue[1]]) + DARK)[:8]

@@ -145,6 +145,6 @@ class FightRoster(Roster):
     def _notes(self) -> list[str]:
         """More rows under the forecast. The weapon is one, if a warning has taken the title."""
         notes = [self.adv_note()] if self._plan and self.referee.advantages else []
-        if self._plan and self.referee.warning():
+        if self._plan and self.referee.concern():
             notes.append(justified(self._means(), ""))
         return notes

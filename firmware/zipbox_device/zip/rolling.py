@@ -56,7 +56,7 @@ class Tested(Result):
         return rows + [" ".join(notes)] if notes else rows, 2
 
     def needs_attention(self) -> bool:
-        return not self.referee.saved or bool(self.referee.warning())
+        return not self.referee.saved or bool(self.referee.concern())
 
     def press(self, key: str) -> "Next":
         if key in TOP_ROW:

@@ -47,7 +47,7 @@ class Outcome(Tested):
 
     def _end(self) -> int:
         """A warning, or the latched ADV, takes a row."""
-        return self._start + (4 if self.referee.advantages or self.referee.warning() else 5)
+        return self._start + (4 if self.referee.advantages or self.referee.concern() else 5)
 
 
 class Ended(Result):
