@@ -34,7 +34,8 @@ class Game:
     long_fact = ""  # steps to undo go without this one, since they stay in the heap
 
     def has_kind(self, kind: str) -> bool:
-        return kind in KINDS and KINDS[kind][0] in self.kinds
+        # MicroPython's `in` would walk through the range.
+        return kind in KINDS and self.kinds.start <= KINDS[kind][0] < self.kinds.stop
 
     def has_field(self, field: str) -> bool:
         classes = (self.character, self.world, self.fight)

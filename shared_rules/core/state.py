@@ -27,8 +27,8 @@ class State:
                 setattr(self, game.fight_name, self.fights[-1])
         self.places = [empty_place(FIRST_CHARACTER + at) for at in range(MOST_CHARACTERS)]
         self.subjects: dict[int, Subject] = {WORLD: self.world}
-        for fight in self.fights:
-            self.subjects[fight.handle] = fight
+        for group in (self.fights, self.places):
+            self.subjects.update([(one.handle, one) for one in group])
         self.regroup()
 
     def apply(self, changes: "list[Change]") -> None:
@@ -42,14 +42,15 @@ class State:
     def regroup(self) -> None:
         """After someone has come or gone: gives each place the class of its game."""
         self._present: dict[str, list[Character]] = {game.name: [] for game in games.ALL}
-        for at, place in enumerate(self.places):
-            kind = games.BY_NAME[place.game].character
+        by_name = games.BY_NAME
+        for place in self.places:
+            kind = by_name[place.game].character
             if type(place) is not kind:
                 old, place = place, kind(place.handle)
                 for field, value in old.__dict__.items():
                     if value != getattr(place, field, value):
                         setattr(place, field, value)
-            self.places[at] = self.subjects[place.handle] = place
+                self.places[place.handle - FIRST_CHARACTER] = self.subjects[place.handle] = place
             if place.id and not place.put_away:
                 self._present[place.game].append(place)
         self._rosters: dict[str, list[Character]] = {}

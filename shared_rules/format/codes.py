@@ -1,7 +1,7 @@
 """The numbers under which things are stored. A number, once used, keeps its meaning for good.
 
-Each game adds its own as it is registered. A number that is taken is refused. The laptop has checked
-that before it builds the firmware, so a Pico, where `__debug__` is false, starts without checking.
+Each game adds its own as it is registered. A number that is taken is refused. The laptop checks
+that as it builds the firmware, so a Pico, where `__debug__` is false, starts without checking.
 """
 
 from collections.abc import Sequence

@@ -115,8 +115,8 @@ def titled(key: str) -> str:
 def capital(word: str) -> str:
     """MicroPython's `upper` knows only ASCII. In Latin-1, a capital comes 32 before its letter."""
     first = word[:1]
-    first = chr(ord(first) - 32) if "à" <= first <= "þ" and first != "÷" else first.upper()
-    return first + word[1:]
+    upper = chr(ord(first) - 32) if "à" <= first <= "þ" and first != "÷" else first.upper()
+    return word if upper == first else word.replace(first, upper, 1)  # fewer strings than slices
 
 
 def words_of(game: Game) -> Words:

@@ -5,6 +5,7 @@ from tests.bench.report import Figure
 from tests.driver import Driver
 from tests.memory_files import MemoryFiles
 from tests.pico.board import KEY_PINS, Pico, zipbox_image
+from tests.pico.flash import mount
 from tests.pico.flash_cache import FlashCache
 from tests.pico.parts import DARK
 from tests.pico.players import Players, played_until
@@ -34,7 +35,11 @@ def longest_replay(data):
 
 
 def switched_on(data, with_cache, kind=Pico):
-    pico = kind(zipbox_image(data, board=kind.board))
+    """A box with any data has been started before, so it has the folder for its log."""
+    flash = mount(zipbox_image(data, board=kind.board))
+    if data:
+        flash.makedirs("zipbox/log", exist_ok=True)
+    pico = kind(bytes(flash.context.buffer))
     if with_cache:
         FlashCache(pico.chip)
     return pico

@@ -107,8 +107,8 @@ def test_the_proposal_names_the_weapon_and_a_result_the_way_out(box, weapon):
     assert box.run("down").startswith("Round 1")
 
 
-def test_a_warning_hides_neither_the_weapon_nor_the_damage(box, monkeypatch):
-    monkeypatch.setattr(box.referee, "warning", lambda: "Battery low")
+def test_a_warning_hides_neither_the_weapon_nor_the_damage(box):
+    box.battery = 3200
     assert "sword" in start(box)
     box.run("ok", "HH")
     for words in ("HIT", "Goon A 3/4", "Battery low", "sword", "DOWN: roster"):

@@ -1,5 +1,7 @@
 """Clash's home: the roster, or whatever the fight is waiting for."""
 
+import sys
+
 from shared_rules.clash import fighters, resolution
 from shared_rules.clash.fields import ClashCharacter
 from shared_rules.clash.views import ClashState
@@ -40,6 +42,8 @@ def home(referee: ClashReferee) -> Screen:
 class Home(Listing):
     referee: ClashReferee
     state: ClashState
+    _villain: Screen  # the Foe key's screen, made ahead
+    _made_at = -1  # the last record then, or -1 if it has not been made or has been used
 
     def __init__(self, referee: ClashReferee) -> None:
         roster = referee.state.roster("clash")
@@ -62,13 +66,25 @@ class Home(Listing):
         referee = self.referee
         return [
             (t_in("soft key", "Hero"), lambda: games.load("clash.menus.heroes").new_hero(referee)),
-            (
-                t_in("soft key", "Foe"),
-                lambda: games.load("clash.menus.villains").NewVillain(referee),
-            ),
+            (t_in("soft key", "Foe"), self._new_villain),
             (t_in("soft key", "Fight"), lambda: games.load("clash.menus.lineup").line_up(referee)),
             (t_in("soft key", "Menu"), lambda: games.load("clash.menus.main").main_menu(referee)),
         ]
+
+    def work_ahead(self) -> bool:
+        """A fair Power takes a while to work out. Its code is loaded once someone has been made."""
+        head = self.referee.journal.log.head
+        if self._made_at == head or "zipbox_device.clash.menus.villains" not in sys.modules:
+            return False
+        self._villain, self._made_at = self._new_villain(), head
+        self._villain.frame()  # which loads its words
+        return True
+
+    def _new_villain(self) -> Screen:
+        if self._made_at != self.referee.journal.log.head:
+            self._villain = games.load("clash.menus.villains").NewVillain(self.referee)
+        self._made_at = -1
+        return self._villain
 
     def pick(self, choice: ClashCharacter | None) -> "Next":
         if not choice:

@@ -17,16 +17,17 @@ STORY = (
     "zipbox_device.zip.story",
 )
 _FOE_NAMES = ("shared_rules.text.zip.foes",)
-_AHEAD_OF_THE_MENU = (
+_CLOCK = ("zipbox_device.zip.clock",)
+_PAST_THE_MENU = (
     "shared_rules.zip.creation",
     "shared_rules.zip.outlook",
     "zipbox_device.ui.naming",
-    "zipbox_device.zip.clock",
     "zipbox_device.zip.fight_start",
     "zipbox_device.zip.newcomers",
 )
+AHEAD_OF_THE_MENU = _PAST_THE_MENU + _CLOCK
 MENUS = (
-    _AHEAD_OF_THE_MENU
+    AHEAD_OF_THE_MENU
     + ROW_MODULES
     + (
         "shared_rules.text.zip.corrections",
@@ -54,11 +55,11 @@ def for_home(referee: ZipReferee) -> None:
 
 def for_menu(referee: ZipReferee) -> None:
     referee.to_unload = ACTIONS + STORY + ROW_MODULES
-    referee.spare = _AHEAD_OF_THE_MENU
+    referee.spare = AHEAD_OF_THE_MENU
     if not referee.state.fight.round:
         referee.to_preload += ["ui.naming", "zip.newcomers", "zip.clock"]
 
 
 def past_the_menu(referee: ZipReferee) -> None:
     """For the longer ways on from it, which need the room."""
-    referee.to_unload = ("zipbox_device.zip.clock",)
+    referee.to_unload, referee.spare = _CLOCK, _PAST_THE_MENU

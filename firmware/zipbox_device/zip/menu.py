@@ -58,12 +58,14 @@ def main_menu(referee: ZipReferee) -> Screen:
         if work_on(screen.chosen()):
             is_loaded, ready_at = False, -1
             return True
-        if screen.at >= _OWN_ROWS or ready_at == referee.journal.log.head:
+        if screen.at >= _OWN_ROWS:
             return False
-        if not is_loaded:
+        if not is_loaded or referee.spare is not memory.AHEAD_OF_THE_MENU:
             memory.for_menu(referee)
             is_loaded = True
             return True
+        if ready_at == referee.journal.log.head:
+            return False
         ready_at = referee.journal.log.head
         if any(can_cast(state.world, one) for one in state.present("zip")):
             referee.to_preload.append("zip.spellbook")

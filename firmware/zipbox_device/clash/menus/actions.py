@@ -8,8 +8,6 @@ from shared_rules.clash.fighters import FOES, HEROES
 from shared_rules.clash.sheets import STATS
 from shared_rules.text import t, t_in
 from shared_rules.text.clash.terms import stat_name
-from zipbox_device.clash.menus import declaring
-from zipbox_device.clash.menus.warnings import warning
 from zipbox_device.clash.views import ClashReferee
 from zipbox_device.runtime import games
 from zipbox_device.ui.lists import Pick, menu
@@ -34,10 +32,9 @@ def actions(referee: ClashReferee, who: ClashCharacter) -> Screen:
     def raising(stat: Stat) -> "Rule":
         return lambda table: downtime.advance(table, who, stat)
 
-    def charge() -> "Next":
-        return declaring.declare(referee, lambda table: keep_charging(table, who, not who.charging))
-
     def advance() -> Screen:
+        from zipbox_device.clash.menus.warnings import warning
+
         return Pick(
             referee,
             t("Raise one stat"),
@@ -51,6 +48,13 @@ def actions(referee: ClashReferee, who: ClashCharacter) -> Screen:
     if who.locked:
         items.append((t("Take back"), lambda: run(lambda _: allocating.take_back(state, who))))
     elif who.seat and not (fight.locked or fight.revealed):
+        from zipbox_device.clash.menus import declaring  # only a fight needs it
+
+        def charge() -> "Next":
+            return declaring.declare(
+                referee, lambda table: keep_charging(table, who, not who.charging)
+            )
+
         if not fighters.out_by(who):
             items.append((t("Stop powering up") if who.charging else t("Keep powering up"), charge))
             items.append((t("Augment"), lambda: declaring.augment(referee, who)))
@@ -62,6 +66,7 @@ def actions(referee: ClashReferee, who: ClashCharacter) -> Screen:
     elif not who.seat:
         if fight.turn:
             items.append((t("Join the fight"), lambda: join(referee, who)))
+        referee.to_preload.append("clash.menus.warnings")
         rest = (t("Rest"), t("and get up") if fighters.out_by(who) else "")
         items += [
             (t("Advance"), advance),
