@@ -46,16 +46,16 @@ def frame_pieces(message: "Any") -> "Iterator[bytes]":
     """A line, some whole packets at a time. The box has no room for a long one in one piece."""
     body = memoryview(bytearray(_AT_ONCE))  # used again and again: garbage takes time to collect
     body[0] = LINK_VERSION
-    start, full, held, crc = _START, body[:-3], 1, 0
+    start, full, room, held, crc = _START, body[:-3], _AT_ONCE - 3, 1, 0
     for piece in pieces_of(message):
-        rest = memoryview(piece)
-        while (room := len(full) - held) <= len(rest):
-            full[held:] = rest[:room]
+        view, at, size = memoryview(piece), 0, len(piece)
+        while (end := at + room - held) <= size:
+            full[held:] = view[at:end]
             crc = crc32(full, crc)
             yield start + b2a_base64(full, newline=False)
-            start, full, held, rest = b"", body, 0, rest[room:]
-        body[held : held + len(rest)] = rest
-        held += len(rest)
+            start, full, room, held, at = b"", body, _AT_ONCE, 0, end
+        body[held : held + size - at] = view[at:]
+        held += size - at
     last = bytes(body[:held])
     text = start + b2a_base64(last + struct.pack("<I", crc32(last, crc)), newline=False)
     yield text + b" " * (-(len(text) + 2) % PACKET) + b"\r\n"

@@ -8,7 +8,7 @@ from shared_rules.format.seal import PIECE
 from shared_rules.format.wire import LONGEST_CAMPAIGN_ID, Refused
 from zipbox_device.runtime.referee import Referee
 from zipbox_device.storage.faults import read_faults
-from zipbox_device.storage.stored import Stored
+from zipbox_device.storage.log import Log
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -43,11 +43,11 @@ _OBSTACLES = {
 }
 
 
-def _stretch(file: Stored, start: int, end: int) -> "Iterator[bytes]":
+def _stretch(log: Log, segment: int, start: int, end: int) -> "Iterator[bytes]":
     """The size has been promised, so what cannot be read goes as zeros, which fail any checksum."""
     for at in range(start, end, PIECE):
-        size = min(PIECE, end - at)
-        piece = file[at : at + size]
+        size = PIECE if at + PIECE < end else end - at
+        piece = log.read(segment, at, size)
         yield piece if len(piece) == size else bytes(size)
 
 
@@ -101,8 +101,8 @@ class Service:
         """The rest of a segment as it is stored. It is read only as it is sent."""
         if segment not in self._log.segments or start < 0:
             return Pieces(0, ())
-        file = self._log.file(segment)
-        return Pieces(max(0, len(file) - start), _stretch(file, start, len(file)))
+        end = len(self._log.file(segment))
+        return Pieces(max(0, end - start), _stretch(self._log, segment, start, end))
 
     def state(self) -> Pieces:
         return self._journal.snapshot()

@@ -13,7 +13,6 @@ if TYPE_CHECKING:
 
 PLURAL_COUNTS = 200  # in every language, larger counts go as those from 100 to 199 do
 FORMS = 3
-RUN = 6  # messages that are read together. Empty ones fill up the last run.
 _MOST_CACHED = 58
 
 
@@ -23,19 +22,14 @@ class FlashCatalogue:
         self._start = start
         self._forms = self._read(0, PLURAL_COUNTS)
         self._cache: dict[int, str] = {}  # most presses draw the same messages again
-        self._run_from = -1
 
     def pgettext(self, context: str, number: int) -> str:
         text = self._cache.get(number)
         if text is None:
             if len(self._cache) >= _MOST_CACHED:
                 self._cache.clear()
-            at = (number - 1) % RUN
-            if number - at != self._run_from:
-                self._read_run(number - at)
-            first, starts = self._starts[0], self._starts
-            text = self._run[starts[at] - first : starts[at + 1] - first].decode()
-            self._cache[number] = text
+            start, end = struct.unpack("<HH", self._read(PLURAL_COUNTS + 2 * number, 4))
+            text = self._cache[number] = self._read(start, end - start).decode()
         return text
 
     def ngettext(self, number: int, many: None, count: int) -> str:
@@ -45,14 +39,6 @@ class FlashCatalogue:
 
     def content(self, start: int, size: int) -> bytes:
         return self._read(struct.unpack("<H", self._read(PLURAL_COUNTS, 2))[0] + start, size)
-
-    def _read_run(self, first: int) -> None:
-        """A screen's messages have neighbouring numbers, and a read costs the same for several."""
-        self._run_from = -1  # in case the heap runs out half way
-        index = self._read(PLURAL_COUNTS + 2 * first, 2 * RUN + 2)
-        self._starts = starts = struct.unpack(f"<{RUN + 1}H", index)
-        self._run = self._read(starts[0], starts[-1] - starts[0])
-        self._run_from = first
 
     def _read(self, start: int, size: int) -> bytes:
         self._file.seek(self._start + start)

@@ -6,7 +6,7 @@ import struct
 from string import Formatter
 from typing import TYPE_CHECKING, NamedTuple
 
-from zipbox_device.storage.catalogue import FORMS, PLURAL_COUNTS, RUN
+from zipbox_device.storage.catalogue import FORMS, PLURAL_COUNTS
 
 if TYPE_CHECKING:
     from shared_rules.text import Catalogue
@@ -76,7 +76,6 @@ def pack(messages: list[Message], catalogue: "Catalogue") -> bytes:
         else:
             found = [catalogue.pgettext(message.context, message.text)]
         texts += [_by_position(text, message.blanks) for text in found]
-    texts += [""] * (-(len(texts) - 1) % RUN)
     encoded = [text.encode() for text in texts]
     index = struct.Struct(f"<{len(encoded) + 1}H")
     _, *ends = itertools.accumulate(map(len, encoded), initial=PLURAL_COUNTS + index.size)
