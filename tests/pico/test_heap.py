@@ -55,8 +55,7 @@ def test_both_games_with_30_kb_less_store_no_fault(tmp_path):
     assert pico.faults() == []
 
 
-def test_an_evening_with_every_feature_of_zip_finds_room_for_its_names():
-    """With this seed, the names outgrow MicroPython's table as an adventure begins."""
+def test_an_evening_with_every_feature_of_zip_stores_no_fault():
     rehearsal = tour("zip", 664542608, "pt", played_until(95))
     pico = rehearsal.pico()
     play(pico, rehearsal.steps)
