@@ -74,8 +74,6 @@ def test_all_the_firmware_leaves_room_for_100_names_more(tally):
         assert pico.now < 30_000 and b"Error" not in heard, heard
         pico.run(500)
         heard += pico.usb.read()
-    counts = dict(
-        word.split("=") for word in heard.decode().replace(",", "").split() if "=" in word
-    )
+    counts = dict(re.findall(r"(\w+)=(\d+)", heard.decode()))
     tally({f"names on the {board} build": int(counts["n_qstr"])})
     assert int(counts["n_pool"]) == TABLES and int(counts["n_qstr"]) <= ROOM - 100
