@@ -8,6 +8,7 @@ import sqlite3
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import islice
 
 from shared_rules.core.record import Record, decode_record
 from shared_rules.core.state import State
@@ -20,6 +21,7 @@ FROM records AS this LEFT JOIN records AS ahead ON ahead.id = this.id - 1
 WHERE this.id > ?
     AND (ahead.journal, ahead.seq + 1, ahead.session) IS NOT (this.journal, this.seq, this.session)
 """
+_BATCH = 200  # records
 _decoded = lru_cache(maxsize=4096)(readable)  # the commonest records are alike to the byte
 
 
@@ -53,11 +55,17 @@ def state_of(snapshot: Record) -> State:
     return state
 
 
+def _decoding(entries: Iterator[Entry], state: State) -> Iterator[Step]:
+    """In batches: a processor is quicker at one kind of work at a time than at taking turns."""
+    while batch := list(islice(entries, _BATCH)):
+        yield from [Step(entry, _decoded(entry.raw), state) for entry in batch]
+
+
 def replay(log: Log, session: int, held: Iterable[Step] | None = None) -> Iterator[Step]:
     """`held` are the steps of an earlier replay, which get their states again."""
     state = State()
     if held is None:
-        held = (Step(entry, _decoded(entry.raw), state) for entry in log.entries(session))
+        held = _decoding(log.entries(session), state)
     snapshots = log.snapshots(session)
     snapshot_at, snapshot = next(snapshots, (0, b""))
     for step in held:
