@@ -1,8 +1,8 @@
 """Reading the campaign for whom the table has met, and for where each session's play ends."""
 
-from copy import copy
 from dataclasses import dataclass, field
 
+from shared_rules.core.subjects import Character
 from shared_rules.recap.cards import CardsTold
 from shared_rules.recap.knowledge import Knowledge
 from shared_rules.recap.meetings import Acquaintance
@@ -72,7 +72,8 @@ class Meetings(Acquaintance):
         """A copy for those ids alone, which stays small however long the campaign is."""
         part = Knowledge()
         part.known = {one: self.known[one] for one in cast if one in self.known}
-        part.seen = {one: copy(self.seen[one]) for one in cast if one in self.seen}
+        part.seen = {one: self.seen[one] for one in cast if one in self.seen}
+        self.seen |= {one: _small_copy(who) for one, who in part.seen.items()}
         part.namesakes = self.namesakes
         return part
 
@@ -87,6 +88,15 @@ def was_the_gms(log: Log, identity: str, until: int) -> bool:
         for handle, name, _, _ in entry.record.changes
         if handle in entry.people
     )
+
+
+def _small_copy(who: Character) -> Character:
+    """Without the fields that have their defaults, since everyone who was ever met is kept."""
+    twin = type(who)(who.handle)
+    for name, value in vars(who).items():
+        if not hasattr(twin, name) or value is not getattr(twin, name):
+            setattr(twin, name, value)
+    return twin
 
 
 def _needed_for(log: Log, session: int) -> set[int]:

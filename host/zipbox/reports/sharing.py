@@ -23,7 +23,7 @@ from zipbox.store.log import Log
 MOST_HELPERS = 3  # reading is a third of the work, so it cannot keep more of them busy
 # So that memory stays flat, only so much text waits for its turn.
 LONGEST_SHARED = 5000  # records in a session
-MOST_WAITING = 12_000  # records
+MOST_WAITING = 8000  # records
 
 Written = tuple[str, set[str]]  # a chapter, and the games whose rolls it shows
 
