@@ -54,6 +54,7 @@ TELLING = (
 )
 FIRMWARE = Path(zipbox_device.__file__).parent
 RULES = Path(shared_rules.__file__).parent
+RECAP = RULES / "recap"  # the phone tells the story, and a Pico does not
 # A wheel keeps main.py inside the package, and a checkout keeps it alongside.
 MAIN = FIRMWARE / "main.py" if (FIRMWARE / "main.py").exists() else FIRMWARE.with_name("main.py")
 
@@ -120,6 +121,8 @@ def sources(
     A `simulator` is more source, by path. It takes the board's place, and may restart the firmware.
     """
     others = {builds.FOLDER / f"{name}.py" for name in builds.described() if name != board}
+    if not simulator:
+        others.update(RECAP.glob("*.py"))
     numbering = messages.Numbering()
     trees = {path: numbering.visit(ast.parse(source)) for path, source in simulator.items()}
     for package in (FIRMWARE, RULES):
