@@ -17,7 +17,7 @@ from tests.pico.chip import Chip
 from tests.pico.flash import Flash, make_image, read_image
 from tests.pico.parts import Display, Piezo, Strip
 from tests.pico.usb import Usb
-from zipbox.install import bundle
+from zipbox.install import bundle, packages
 from zipbox_device.boards import pocket
 from zipbox_device.storage.faults import read_faults
 
@@ -45,6 +45,7 @@ def main_that_runs(code, board="pocket"):
     """A main.py with that code in place of its `run()`. The code uses the source's names."""
     names = built(board).names
     code = re.sub(r"\w+", lambda word: names.get(word[0], word[0]), code)
+    (code,) = packages.shortened({"main.py": code}).values()
     return built(board).main.replace(b"    run()\n", code.encode())
 
 
