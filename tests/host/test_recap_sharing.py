@@ -20,6 +20,8 @@ from zipbox.store.campaign import Campaign
 
 SESSIONS = 6
 SHARING_COMMAND = """
+import signal
+signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job starts deaf to it
 from zipbox.cli import main
 from zipbox.reports import recap, sharing
 recap.FEWEST_SHARED, sharing.spare_cores = 0, lambda: 2
