@@ -14,6 +14,8 @@ ABOVE = 230  # Unicode's combining class for a mark that sits over its letter
 
 TEMPLATE = '''"""A 5 x 8 font in 6-pixel cells. Generated: edit tools/font.txt instead."""
 
+import struct
+
 WIDTH = 6
 PLACEHOLDER = {placeholder}
 
@@ -21,6 +23,12 @@ PLACEHOLDER = {placeholder}
 _CELLS = (
 {cells}
 )
+
+
+def ascii_cells() -> tuple[bytes, ...]:
+    """The `glyph` of each code point below 128, made in one call."""
+    cells = struct.unpack("6s" * (len(_CELLS) // WIDTH), _CELLS)
+    return (PLACEHOLDER,) * {first:#x} + cells + (PLACEHOLDER,)
 
 
 def glyph(code: int) -> bytes:

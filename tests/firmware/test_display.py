@@ -63,6 +63,10 @@ def test_showable_says_what_the_font_has():
     assert [chr(c) for c in range(0x3000) if font.glyph(c) != font.PLACEHOLDER] == ALPHABET
 
 
+def test_the_table_of_ascii_has_each_glyph_in_its_place():
+    assert font.ascii_cells() == tuple(map(font.glyph, range(128)))
+
+
 def test_every_latin_letter_has_a_glyph_of_its_own():
     assert all(showable(chr(code)) for code in range(0x180) if chr(code).isalpha())
     by_glyph = {font.glyph(ord(char)): char for char in ALPHABET}

@@ -1,5 +1,7 @@
 """A 5 x 8 font in 6-pixel cells. Generated: edit tools/font.txt instead."""
 
+import struct
+
 WIDTH = 6
 PLACEHOLDER = b"\x00\x7f\x55\x6b\x55\x7f"
 
@@ -38,6 +40,12 @@ _CELLS = (
     b"\x00\x44\x64\x54\x4c\x44\x00\x08\x08\x36\x41\x41\x00\x00\x00\xff\x00\x00"
     b"\x00\x41\x41\x36\x08\x08\x00\x08\x04\x08\x10\x08"
 )
+
+
+def ascii_cells() -> tuple[bytes, ...]:
+    """The `glyph` of each code point below 128, made in one call."""
+    cells = struct.unpack("6s" * (len(_CELLS) // WIDTH), _CELLS)
+    return (PLACEHOLDER,) * 0x20 + cells + (PLACEHOLDER,)
 
 
 def glyph(code: int) -> bytes:

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     Line = tuple[str, int, Spans]  # text, style, and the columns that are dark on light
 
     class Bus(Protocol):
-        def writeto(self, __address: int, __data: bytes) -> object: ...
+        def writeto(self, __address: int, __data: bytes | bytearray) -> object: ...
 
 
 WIDTH = 128
@@ -43,9 +43,10 @@ _NIGHT = b"\x81\x01\xd9\x22\xdb\x20"
 _WHOLE_ROW = ((0, COLUMNS),)
 _ALL_LIT = (1 << 8 * WIDTH) - 1
 _LOW_4, _LOW_2, _LOW_1 = (_ALL_LIT // 255 * bits for bits in (0x0F, 0x33, 0x55))  # in each column
-_MOST_CACHED = 96  # letters
+_ASCII = 128
+_MOST_ACCENTED = 24  # letters
 _MOST_HALVES = 4  # of big rows, since two outcomes often take turns
-_GAP = 4  # unchanged letters, which take longer to send than to step over
+_GAP = 3  # unchanged letters, which take longer to send than to step over
 
 # Styles. The lower half of a big row has the number after that of its upper half.
 _PLAIN, _TALL, _WIDE = 0, 1, 3
@@ -76,7 +77,10 @@ class Oled:
         self._margin = 0
         self._on = False
         self._brightness = _DAY
-        self._cells: dict[int, bytes] = {}  # the columns of the letters seen lately
+        self._cells: tuple[bytes, ...] = ()  # each ASCII letter's columns
+        self._accented: dict[int, bytes] = {}  # and those of the others seen lately
+        # Three commands (0x80 each) place the cursor, and what follows 0x40 is pixels.
+        self._cursor = bytearray(b"\x80\0\x80\0\x80\0\x40")
         self._halves: dict[tuple[str, int], int] = {}
         self._lines: list[Line | None] = [None] * ROWS  # what each page holds, if that is known
         self._letters: list[Sequence[int]] = [BLANK] * ROWS  # the same, as code points
@@ -98,21 +102,26 @@ class Oled:
     def show(self, frame: Frame) -> None:
         if not self.present:
             return
+        self._cells = self._cells or font.ascii_cells()  # only now, after the first roll
+        rows, big, bar, lines = frame.rows, frame.big, frame.bar, self._lines
         for page in range(ROWS):
             row, style = page, _PLAIN
-            if 0 <= frame.big <= page <= frame.big + 1:
-                row = frame.big
-                style = (_TALL if len(frame.rows[row]) > WIDE_COLUMNS else _WIDE) + page - row
-            inverse = _WHOLE_ROW if row == frame.bar else frame.tabs if row == ROWS - 1 else ()
-            line, old = (frame.rows[row], style, inverse), self._lines[page]
+            if 0 <= big <= page <= big + 1:
+                row = big
+                style = (_TALL if len(rows[row]) > WIDE_COLUMNS else _WIDE) + page - row
+            inverse = _WHOLE_ROW if row == bar else frame.tabs if row == ROWS - 1 else ()
+            text, old = rows[row], lines[page]
+            line = (text, style, inverse)
             if line == old:
                 continue
-            letters = code_points(line[0])
+            letters = code_points(text)
             if old and not (style or inverse or old[1] or old[2]):
-                self._send_letters(page, self._letters[page], letters)
-            else:
-                self._send_pixels(page, old, self._render(letters, line[0], style, inverse))
-            self._lines[page], self._letters[page] = line, letters
+                self._send_letters(page, letters, max(len(text), len(old[0])))
+            elif old and (old[2] is _WHOLE_ROW) == (inverse is _WHOLE_ROW):
+                self._send_changes(page, old, self._render(letters, text, style, inverse))
+            else:  # a bar that comes or goes changes every column
+                self._send_row(page, letters, line)
+            lines[page], self._letters[page] = line, letters
         # Only now: until here, the memory held noise from power-up or an old, maybe secret, frame.
         if not self._on:
             self._command(_ON)
@@ -125,7 +134,7 @@ class Oled:
         if line and self._on:
             if not row:
                 self._command(_SETUP + self._brightness)
-            self._send_pixels(row, None, self._render(self._letters[row], *line))
+            self._send_row(row, self._letters[row], line)
             if row == ROWS - 1:
                 self._command(_ON)
 
@@ -142,15 +151,17 @@ class Oled:
 
     def _columns(self, codes: "Sequence[int]") -> bytes:
         cells = self._cells
-        try:
-            return b"".join(map(cells.__getitem__, codes))
-        except KeyError:
-            if len(cells) > _MOST_CACHED:
-                cells.clear()
-            for code in codes:
-                if code not in cells:
-                    cells[code] = font.glyph(code)
-            return b"".join(map(cells.__getitem__, codes))
+        if type(codes) is bytes:
+            return b"".join([cells[code] for code in codes])
+        return b"".join([cells[code] if code < _ASCII else self._glyph(code) for code in codes])
+
+    def _glyph(self, code: int) -> bytes:
+        accented = self._accented
+        if code not in accented:
+            if len(accented) >= _MOST_ACCENTED:
+                accented.clear()
+            accented[code] = font.glyph(code)
+        return accented[code]
 
     def _render(self, letters: "Sequence[int]", text: str, style: int, inverse: "Spans") -> int:
         """A page's pixels, with the leftmost column in the lowest byte."""
@@ -158,9 +169,13 @@ class Oled:
         pixels = self._big(columns, text, style) if style else int.from_bytes(columns, "little")
         if inverse is _WHOLE_ROW:
             return pixels ^ _ALL_LIT
+        if not inverse:
+            return pixels
+        tabs = bytearray(WIDTH)
         for first, last in inverse:  # with one column more, to match the gap before a letter
-            pixels ^= (1 << 8 * font.WIDTH * (last + 1) + 8) - (1 << 8 * font.WIDTH * first)
-        return pixels
+            start, end = font.WIDTH * first, font.WIDTH * (last + 1) + 1
+            tabs[start:end] = b"\xff" * (end - start)
+        return pixels ^ int.from_bytes(tabs, "little")
 
     def _big(self, columns: bytes, text: str, style: int) -> int:
         key, halves = (text, style), self._halves
@@ -170,9 +185,10 @@ class Oled:
             halves[key] = _enlarged(columns, style)
         return halves[key]
 
-    def _send_letters(self, page: int, old: "Sequence[int]", new: "Sequence[int]") -> None:
+    def _send_letters(self, page: int, new: "Sequence[int]", length: int) -> None:
+        old = self._letters[page]
         start = end = 0
-        for at in range(COLUMNS):
+        for at in range(min(length, COLUMNS)):
             if old[at] != new[at]:
                 if not end:
                     start = at
@@ -183,10 +199,16 @@ class Oled:
         if end:
             self._send(page, start * font.WIDTH, self._columns(new[start:end]))
 
-    def _send_pixels(self, page: int, old: "Line | None", pixels: int) -> None:
-        if not old:
-            changed = _ALL_LIT
-        elif old[1] or old[2]:
+    def _send_row(self, page: int, letters: "Sequence[int]", line: "Line") -> None:
+        if line[1] or line[2]:
+            pixels = self._pixels[page] = self._render(letters, *line)
+            self._send(page, 0, pixels.to_bytes(WIDTH, "little"))
+        else:
+            columns = self._columns(letters[: min(len(line[0]), COLUMNS)])
+            self._send(page, 0, columns + bytes(WIDTH - len(columns)))
+
+    def _send_changes(self, page: int, old: "Line", pixels: int) -> None:
+        if old[1] or old[2]:
             changed = pixels ^ self._pixels[page]
         else:
             changed = pixels | (1 << 8 * font.WIDTH * min(len(old[0]), COLUMNS)) - 1
@@ -197,15 +219,14 @@ class Oled:
             self._send(page, start, pixels.to_bytes(WIDTH, "little")[start : len(span)])
 
     def _send(self, page: int, start: int, columns: bytes) -> None:
-        column = start + self._margin
-        # Three commands (0x80 each) place the cursor, and the rest (0x40) is pixels.
-        cursor = bytes((0x80, 0xB0 | page, 0x80, column & 15, 0x80, 0x10 | column >> 4, 0x40))
+        cursor, column = self._cursor, start + self._margin
+        cursor[1], cursor[3], cursor[5] = 0xB0 | page, column & 15, 0x10 | column >> 4
         self._write(cursor + columns)
 
     def _command(self, commands: bytes) -> None:
         self._write(b"\0" + commands)
 
-    def _write(self, data: bytes) -> None:
+    def _write(self, data: bytes | bytearray) -> None:
         if self.present:
             try:
                 self._i2c.writeto(self._address, data)

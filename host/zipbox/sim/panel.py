@@ -41,7 +41,7 @@ class Panel:
     def on(self) -> bool:
         return self._switched_on and self._pumping
 
-    def writeto(self, address: int, data: bytes) -> int:
+    def writeto(self, address: int, data: bytes | bytearray) -> int:
         if not self.connected or address != ADDRESS:
             raise OSError(_EIO)
         at = 0
@@ -57,7 +57,7 @@ class Panel:
             at = end
         return len(data)
 
-    def _draw(self, columns: bytes) -> None:
+    def _draw(self, columns: bytes | bytearray) -> None:
         left = self._column - self._margin
         self._column += len(columns)
         start, end = max(left, 0), min(left + len(columns), WIDTH)
