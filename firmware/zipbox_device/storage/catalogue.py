@@ -13,7 +13,8 @@ if TYPE_CHECKING:
 
 PLURAL_COUNTS = 200  # in every language, larger counts go as those from 100 to 199 do
 FORMS = 3
-_MOST_CACHED = 58
+_MOST_CACHED = 46
+_STARTS = 32  # read at once, since a screen's messages are numbered in a row
 
 
 class FlashCatalogue:
@@ -22,13 +23,22 @@ class FlashCatalogue:
         self._start = start
         self._forms = self._read(0, PLURAL_COUNTS)
         self._cache: dict[int, str] = {}  # most presses draw the same messages again
+        self._numbers = [0] * _MOST_CACHED  # of those, in a ring
+        self._oldest = 0
+        self._first, self._starts = -1, b""
 
     def pgettext(self, context: str, number: int) -> str:
         text = self._cache.get(number)
         if text is None:
-            if len(self._cache) >= _MOST_CACHED:
-                self._cache.clear()
-            start, end = struct.unpack("<HH", self._read(PLURAL_COUNTS + 2 * number, 4))
+            # Emptying it instead would make MicroPython build its table again and again.
+            oldest = self._oldest = (self._oldest + 1) % _MOST_CACHED
+            self._cache.pop(self._numbers[oldest], None)
+            self._numbers[oldest] = number
+            first = number - number % _STARTS
+            if first != self._first:
+                self._starts = self._read(PLURAL_COUNTS + 2 * first, 2 * _STARTS + 2)
+                self._first = first
+            start, end = struct.unpack_from("<HH", self._starts, 2 * (number - first))
             text = self._cache[number] = self._read(start, end - start).decode()
         return text
 
