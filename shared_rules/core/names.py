@@ -7,17 +7,22 @@ from shared_rules.core.table import Table
 _MOST_GONE = 16  # the list is in each record that adds to it, and those stay on the heap for undo
 
 
-def in_use(state: State, but: Character | None = None) -> list[str]:
+def in_use(state: State) -> list[str]:
     """In lower case: the names of every game, and what the display shows for each."""
-    people = [one for one in state.places if one.id and one is not but]
-    names = [one.name for one in people]
-    names += [one.short_name() for one in people if one.label or len(one.name) > LABEL_WIDTH]
-    return [name.lower() for name in names]
+    return [name.lower() for name in _names(state)]
 
 
 def must_be_free(table: Table, name: str, but: Character | None = None) -> None:
-    if name.lower() in in_use(table.state, but):
+    # Only those of its length are put in lower case, since the Pico is slow to make a string.
+    length = len(name)
+    if name.lower() in [one.lower() for one in _names(table.state, but) if len(one) == length]:
         table.forbid("name_taken", name)
+
+
+def _names(state: State, but: Character | None = None) -> list[str]:
+    people = [one for one in state.places if one.id and one is not but]
+    names = [one.name for one in people]
+    return names + [one.short_name() for one in people if one.label or len(one.name) > LABEL_WIDTH]
 
 
 def given_up(gone: tuple[str, ...], who: Character) -> tuple[str, ...]:
