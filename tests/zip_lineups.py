@@ -3,7 +3,7 @@
 from random import Random
 from typing import NamedTuple
 
-from shared_rules.zip import creation, tables
+from shared_rules.zip import bestiary, creation, tables
 from shared_rules.zip.fields import ZipCharacter, ZipWorld
 from shared_rules.zip.outlook import Matchup
 from zipbox.zip.trials import fight_out
@@ -33,9 +33,9 @@ def lineup(chance):
         focus = chance.choice(tables.FOCUSES.get(name, [""]))
         heroes.append(stock_hero(name, chance.choice(tables.ATTRIBUTES), focus))
     foes = []
-    for foe in chance.sample(creation.FOES[world.setting], chance.choice((1, 1, 2))):
+    for foe in chance.sample(bestiary.FOES[world.setting], chance.choice((1, 1, 2))):
         count = 1 if foe.kind in BOSSES else chance.randint(1, 2 if foes else 4)
-        foes += [creation.sample(foe) for _ in range(count)]
+        foes += [bestiary.sample(foe) for _ in range(count)]
     return world, heroes, foes
 
 

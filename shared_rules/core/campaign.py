@@ -10,10 +10,10 @@ from shared_rules.core.subjects import Character
 from shared_rules.core.table import Table
 
 
-def next_value(table: Table, option: str) -> Record:
-    """Turns an option to the next of its values."""
+def next_value(table: Table, option: str, values: tuple[Any, ...] = ()) -> Record:
+    """Turns an option to the next of its values. Giving them spares loading its game's rules."""
     world = table.edit(table.state.world)
-    values = values_of(option)
+    values = values or values_of(option)
     setattr(world, option, values[(values.index(getattr(world, option)) + 1) % len(values)])
     return table.record({"kind": "option"})
 

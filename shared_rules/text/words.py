@@ -10,6 +10,13 @@ from shared_rules.core.record import Record
 from shared_rules.core.subjects import LABEL_WIDTH
 from shared_rules.text import t
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Protocol
+
+    class ByHandle(Protocol):
+        def get(self, handle: int, /) -> str | None: ...
+
 
 class Names:
     """Who each handle is. Whoever the record itself adds or removes is known from its changes.
@@ -20,7 +27,7 @@ class Names:
 
     def __init__(
         self,
-        by_handle: dict[int, str],
+        by_handle: "ByHandle",
         record: Record | None = None,
         short: bool = False,
         is_foe: Callable[[int], bool] = lambda handle: False,
@@ -81,9 +88,9 @@ class Words:
         """For an `undo` record whose `what` is one of its kinds."""
         return t("The last step was undone")
 
-    def undo_question(self, step: Record, told: str) -> str:
-        """What the box asks about before it takes a step back. `told` is the step's sentence."""
-        return told
+    def undo_question(self, step: Record, told: Callable[[], str]) -> str:
+        """What the box asks about before it takes a step back. `told` gives the step's sentence."""
+        return told()
 
     def option(self, name: str) -> tuple[str, str]:
         """Its label, and what it does."""

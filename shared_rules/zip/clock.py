@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from shared_rules.core.conditions import up_again
 from shared_rules.core.record import Record
 from shared_rules.zip import fights, wounds
-from shared_rules.zip.conditions import condition, why_down
+from shared_rules.zip.conditions import condition, is_up, why_down
 from shared_rules.zip.fields import DAY, HOUR, ZipCharacter
 from shared_rules.zip.rounds import keep_order
 from shared_rules.zip.views import ZipTable
@@ -38,10 +38,7 @@ def advance(
             wounds.kill(table, one)
         elif one in bandaged:
             table.edit(one).bandaged = True
-        if rest and one.damage and condition(table.latest(one)) != "dead":
-            wounds.mend(table, one, rest)
-        if one.asleep <= world.minutes:
-            table.reset(one, "asleep")
+        _recover(table, one, world.minutes, rest)
         if minutes >= _SHORTEST_NIGHT:  # Z27, Z28. A day has a night in it.
             table.reset(one, "conjured", "blessed", "cursed")
     died = tuple(one.handle for one in lost)
@@ -56,6 +53,23 @@ def advance(
             "up": up_again(table, why_down, *roster),
         }
     )
+
+
+def who_would_wake(
+    table: ZipTable, minutes: int, rest: int = 0, lost: Sequence[ZipCharacter] = ()
+) -> tuple[int, ...]:
+    """Those whom `advance` would bring back up, with far less work."""
+    down = [one for one in table.state.roster("zip") if not is_up(one) and one not in lost]
+    for one in down:
+        _recover(table, one, table.state.world.minutes + minutes, rest)
+    return up_again(table, why_down, *down) or ()
+
+
+def _recover(table: ZipTable, who: ZipCharacter, now: int, rest: int) -> None:
+    if rest and who.damage and condition(table.latest(who)) != "dead":
+        wounds.mend(table, who, rest)
+    if who.asleep <= now:
+        table.reset(who, "asleep")
 
 
 def end_scene(table: ZipTable) -> Record:

@@ -1,12 +1,12 @@
-"""New heroes and foes. The kits and foes are offers of ours, not rules."""
+"""New heroes and foes. The kits are offers of ours, not rules."""
 
 from collections import namedtuple
 
 from shared_rules.core import names
 from shared_rules.core.record import Record
 from shared_rules.core.subjects import LABEL_WIDTH
-from shared_rules.zip.events import Armor, MaybeAttribute, Setting
-from shared_rules.zip.fields import ZipCharacter, ZipWorld
+from shared_rules.zip.bestiary import NO_SHIELD, SHIELD, Foe, fill_sheet
+from shared_rules.zip.events import Armor, MaybeAttribute
 from shared_rules.zip.rounds import keep_order
 from shared_rules.zip.views import ZipTable
 
@@ -20,24 +20,9 @@ if TYPE_CHECKING:  # MicroPython has only the untyped kind of named tuple
         armor: Armor
         shield: bool
 
-    class Foe(NamedTuple):
-        kind: str
-        specialization: str
-        attribute: MaybeAttribute
-        weapon: str
-        spare: str
-        armor: Armor
-        shield: bool
-        toughness: int
-        undead: bool
-
 
 Kit = namedtuple("Kit", "weapon spare armor shield")  # type: ignore[no-redef]
-Foe = namedtuple(  # type: ignore[no-redef]
-    "Foe", "kind specialization attribute weapon spare armor shield toughness undead"
-)
 
-SHIELD, NO_SHIELD = True, False
 _KITS = {
     "warrior": Kit("sword", "knife", "leather", SHIELD),
     "thief": Kit("knife", "thrown", "leather", NO_SHIELD),
@@ -53,35 +38,6 @@ _KITS = {
     "none": Kit("club", "", "none", NO_SHIELD),
 }
 _NO_KIT = Kit("unarmed", "", "none", NO_SHIELD)
-
-# Every foe does 2 damage or more, to get past a kit's leather. Only the mightiest wear armor,
-# since it would leave a hero's knife or club with nothing to do.
-UNDEAD, LIVING = True, False
-FOES: dict[Setting, tuple[Foe, ...]] = {
-    "fantasy": (
-        Foe("goon", "none", "", "sword", "", "none", NO_SHIELD, 0, LIVING),
-        Foe("goblin", "none", "", "axe", "", "none", NO_SHIELD, -2, LIVING),
-        Foe("archer", "ranger", "", "crossbow", "sword", "none", NO_SHIELD, -1, LIVING),
-        Foe("wolf", "unarmed_fighter", "strength", "unarmed", "", "none", NO_SHIELD, -1, LIVING),
-        Foe("skeleton", "none", "", "sword", "", "none", SHIELD, -2, UNDEAD),
-        Foe("zombie", "none", "strength", "club", "", "none", NO_SHIELD, 1, UNDEAD),
-        Foe("witch", "wizard", "strength", "club", "", "none", NO_SHIELD, 0, LIVING),
-        Foe("shaman", "cleric", "", "axe", "", "none", NO_SHIELD, -1, LIVING),
-        Foe("guard", "warrior", "", "sword", "", "none", SHIELD, 0, LIVING),
-        Foe("ogre", "none", "strength", "axe", "", "none", NO_SHIELD, 4, LIVING),
-        Foe("dragon", "unarmed_fighter", "", "greatsword", "", "leather", NO_SHIELD, 4, LIVING),
-    ),
-    "cyberpunk": (
-        Foe("goon", "none", "", "pistol", "", "none", NO_SHIELD, 0, LIVING),
-        Foe("punk", "none", "strength", "club", "", "none", NO_SHIELD, -1, LIVING),
-        Foe("drone", "none", "", "smg", "", "none", NO_SHIELD, -2, LIVING),
-        Foe("hound", "unarmed_fighter", "strength", "unarmed", "", "none", NO_SHIELD, -1, LIVING),
-        Foe("robot", "none", "strength", "club", "", "none", NO_SHIELD, 2, LIVING),
-        Foe("guard", "none", "", "shotgun", "", "none", SHIELD, 0, LIVING),
-        Foe("hitman", "mercenary", "agility", "rifle", "", "none", NO_SHIELD, 2, LIVING),
-        Foe("cyborg", "mercenary", "strength", "shotgun", "", "leather", NO_SHIELD, 4, LIVING),
-    ),
-}
 
 _LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 
@@ -113,20 +69,6 @@ def add_character(
     return table.record({"kind": "create"})
 
 
-def offered_foes(world: ZipWorld) -> list[Foe]:
-    """The table's own come last, which is one press of UP away."""
-    return list(FOES[world.setting]) + [Foe(*row) for row in world.foes]
-
-
-def foe_of(world: ZipWorld, kind: str) -> Foe | None:
-    """By its key, or as "Cave troll". The setting's own comes first, since both have a goon."""
-    key = kind.lower().replace(" ", "_").replace("-", "_")
-    for foe in offered_foes(world) + list(FOES["fantasy"] + FOES["cyberpunk"]):
-        if foe.kind == key:
-            return foe
-    return None
-
-
 def add_foes(table: ZipTable, foe: Foe, count: int, name: str = "") -> Record:
     bring_on(table, foe, count, name)
     return table.record({"kind": "create"})
@@ -144,20 +86,6 @@ def bring_on(table: ZipTable, foe: Foe, count: int, name: str = "") -> None:
         new = table.add("zip")
         new.name, new.label, new.npc, new.group = lettered, label, True, count
         fill_sheet(new, foe)
-
-
-def fill_sheet(who: ZipCharacter, foe: Foe) -> None:
-    who.specialization, who.attribute = foe.specialization, foe.attribute
-    who.weapon, who.spare, who.armor, who.shield = foe.weapon, foe.spare, foe.armor, foe.shield
-    who.toughness, who.undead = foe.toughness, foe.undead
-
-
-def sample(foe: Foe) -> ZipCharacter:
-    """One of the kind who is not on the box, to look at."""
-    who = ZipCharacter(0)
-    who.npc = True
-    fill_sheet(who, foe)
-    return who
 
 
 def _check_room(table: ZipTable, count: int) -> None:

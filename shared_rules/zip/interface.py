@@ -7,7 +7,7 @@ from shared_rules.zip.conditions import condition, why_down
 from shared_rules.zip.fields import ZipCharacter
 from shared_rules.zip.rounds import keep_order
 from shared_rules.zip.story.cards import LONGEST_THING, MOST_THINGS
-from shared_rules.zip.tables import ARMORS, ATTRIBUTES
+from shared_rules.zip.tables import ARMORS, ATTRIBUTES, SETTINGS
 from shared_rules.zip.views import ZipTable
 
 _KEY, _MOST = checks.text(limits.LONGEST_KEY), limits.MOST_DEFINITIONS
@@ -20,7 +20,7 @@ _FOE = (_KEY, _KEY, _ATTRIBUTE, _KEY, _KEY, _ARMOR, checks.flag, _TOUGHNESS, che
 
 class ZipRules(Rules):
     options = (
-        ("setting", ("fantasy", "cyberpunk")),
+        ("setting", SETTINGS),
         ("own_coins", (False, True)),
         ("stack_advantages", (False, True)),
         ("minimum_damage", (0, 1)),

@@ -23,6 +23,7 @@ if TYPE_CHECKING:  # MicroPython has only the untyped kind of named tuple
 Weapon = namedtuple("Weapon", "name damage ranged")  # type: ignore[no-redef]
 Specialization = namedtuple("Specialization", "name setting trains")  # type: ignore[no-redef]
 
+SETTINGS: tuple[Setting, ...] = ("fantasy", "cyberpunk")
 ATTRIBUTES: tuple[Attribute, ...] = ("strength", "agility", "charisma", "vitality")
 
 # What a specialization can train, besides single ranged weapons by name. "ranged" is every ranged

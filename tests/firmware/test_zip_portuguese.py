@@ -3,7 +3,7 @@
 import pytest
 
 from shared_rules.text.zip import WORDS
-from shared_rules.zip import creation
+from shared_rules.zip import bestiary
 from shared_rules.zip.interface import RULES
 from tests.firmware.zip_party import laptop, sample
 from tests.monkey import random_words
@@ -12,6 +12,7 @@ from zipbox_device.ui import layout, lists
 from zipbox_device.ui.frame import COLUMNS
 from zipbox_device.zip import attack, fight, newcomers, rolling, spellbook
 from zipbox_device.zip import rows as shared_rows
+from zipbox_device.zip.foes import Foes
 
 
 @pytest.fixture
@@ -58,10 +59,10 @@ def test_each_spell_has_help_that_fits_and_distances_are_metres(box, cut):
     assert sum(" 9 m" in text for text in shown) == 3 and "ft" not in " ".join(shown).split()
 
 
-@pytest.mark.parametrize("setting", creation.FOES)
+@pytest.mark.parametrize("setting", bestiary.FOES)
 def test_each_foe_is_described_whole_and_has_room_for_two_letters(box, cut, setting):
     box.state.world.setting = setting
-    foes = newcomers.Foes(box.referee)
+    foes = Foes(box.referee)
     assert not any("..." in text for text in each_row(foes)) and not cut
     assert all(len(foes.label(foe)[0]) <= 6 for foe in foes.choices)
     assert all(len(name) <= 9 for name in newcomers.offered_names(box.state.world))

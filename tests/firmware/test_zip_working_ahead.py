@@ -30,3 +30,13 @@ def test_the_next_card_is_made_before_the_press(monkeypatch):
     box.run("adv")
     assert box.records()[-1].facts["number"] == 2
     assert made == [2]  # counting from 0: only the one after it
+
+
+def test_an_attack_that_is_still_shown_is_told_again_after_an_edit_or_in_another_language():
+    box = sample()
+    menu(box, "high down ok")
+    assert "Goon A" in box.run("ok", coins="T").split("\n")[0] and "MISS" in box.text
+    box.set_language("pt")
+    assert "MISS" not in box.run("adv")
+    laptop(box, "Goon A", name="Gus")
+    assert "Goon A" not in box.run("adv")

@@ -16,7 +16,7 @@ from shared_rules.clash import duel
 from shared_rules.clash.creation import add_character
 from shared_rules.core.campaign import remove, switch_game
 from shared_rules.format import codes
-from shared_rules.zip import creation, fights, parties
+from shared_rules.zip import bestiary, creation, fights, parties
 from shared_rules.zip.retreat import one_retreats, side_retreats
 from shared_rules.zip.rounds import FOES
 from tests.driver import Driver
@@ -111,7 +111,7 @@ def a_second_party(box):
     box.run(TO_ADVENTURES)
     box.choose("The Miller")
     box.run("ok ok")
-    play(box, creation.add_foes, creation.foe_of(box.state.world, "wight"), 2)
+    play(box, creation.add_foes, bestiary.foe_of(box.state.world, "wight"), 2)
     play(box, fights.start)
     play(box, one_retreats, box.named("Wight A"), "surrendered")
     play(box, fights.leave, next(one for one in box.state.roster("zip") if not one.npc))

@@ -8,7 +8,7 @@ from shared_rules.clash import creation as clash_creation
 from shared_rules.clash import downtime as clash_downtime
 from shared_rules.core import campaign
 from shared_rules.core.table import Impossible, Refusal
-from shared_rules.zip import clock, combat, creation, difficulty, fights, magic, wounds
+from shared_rules.zip import bestiary, clock, combat, creation, difficulty, fights, magic, wounds
 
 PARTY = (
     ("Bron", "warrior", "strength"),
@@ -16,7 +16,7 @@ PARTY = (
     ("Tam", "wizard", "charisma"),
     ("Wren", "cleric", "vitality"),
 )
-_FOES = creation.FOES["fantasy"][:-1]  # the dragon would end the campaign
+_FOES = bestiary.FOES["fantasy"][:-1]  # the dragon would end the campaign
 
 
 class Players:

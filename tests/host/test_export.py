@@ -8,7 +8,7 @@ import pytest
 from markdown_it import MarkdownIt
 
 from shared_rules.core import campaign
-from shared_rules.zip import creation, difficulty, fights, wounds
+from shared_rules.zip import bestiary, creation, difficulty, fights, wounds
 from tests.examples import EXAMPLES
 from tests.host.reading import Page, Reader
 from zipbox.reports import jsonl
@@ -35,7 +35,7 @@ def star_in_everything(table, name):
     table.do(creation.add_character, name, "cleric", "strength", focus=name)
     hero = table.state.roster("zip")[0]
     table.do(campaign.change, hero, note=name, weapon=name)
-    table.do(creation.add_foes, creation.FOES["fantasy"][0], 1)
+    table.do(creation.add_foes, bestiary.FOES["fantasy"][0], 1)
     table.do(fights.start, hero)
     table.attack(hero, table.box.named("Goon"), coins="H")
     table.do(campaign.bookmark, "a clue", hero)

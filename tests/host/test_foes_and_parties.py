@@ -2,7 +2,7 @@
 
 import pytest
 
-from shared_rules.zip import creation, difficulty, fights, parties, retreat
+from shared_rules.zip import bestiary, creation, difficulty, fights, parties, retreat
 from shared_rules.zip.rounds import FOES
 from tests.firmware.story_table import begun
 from tests.host.laptops import create, names_on, new_box, play
@@ -30,7 +30,7 @@ def test_an_own_kind_goes_from_campaign_toml_to_the_menu(laptop, box, bron):
     box.run("ok low up avg")
     troll = box.named("Cave troll B")
     assert (troll.weapon, troll.toughness, troll.undead) == ("maul", 3, True)
-    assert creation.foe_of(box.state.world, "Cave Troll").kind == "cave_troll"
+    assert bestiary.foe_of(box.state.world, "Cave Troll").kind == "cave_troll"
     laptop.sync(box)
     assert laptop.stems() == ["bron"] and troll.short_name() == "Cave B"
 
@@ -84,7 +84,7 @@ def test_the_recap_keeps_a_kind_secret_until_it_is_met(table, laptop):
     laptop.sync(table.box)
     table.do(difficulty.take_test, "average", coins="H")
     assert "troll" not in table.export("md").lower()
-    table.do(creation.add_foes, creation.foe_of(table.box.state.world, "cave_troll"), 2, "Troll")
+    table.do(creation.add_foes, bestiary.foe_of(table.box.state.world, "cave_troll"), 2, "Troll")
     table.do(fights.start, table.box.named("Bron"))
     table.do(retreat.side_retreats, FOES, "surrendered")
     table.do(fights.end)

@@ -8,7 +8,7 @@ import pytest
 from shared_rules.clash import duel
 from shared_rules.core import campaign as rules
 from shared_rules.text.alphabet import showable
-from shared_rules.zip import clock, creation, healing, wounds
+from shared_rules.zip import bestiary, clock, creation, healing, wounds
 from tests.firmware.clash_party import fight
 from tests.host.laptops import (
     BRON,
@@ -216,7 +216,7 @@ def test_removing_someone_who_has_been_played_since_asks(laptop, box, side, left
 
 
 def test_foes_that_go_with_the_scene_get_no_sheet(laptop, box):
-    play(box, creation.add_foes, creation.FOES["fantasy"][0], 3)
+    play(box, creation.add_foes, bestiary.FOES["fantasy"][0], 3)
     laptop.sync(box)
     play(box, clock.end_scene)
     laptop.sync(box)

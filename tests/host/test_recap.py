@@ -7,7 +7,7 @@ import pytest
 
 from shared_rules.core import campaign
 from shared_rules.core.edits import checked_edit
-from shared_rules.zip import clock, creation, difficulty, fights, magic, wounds
+from shared_rules.zip import bestiary, clock, creation, difficulty, fights, magic, wounds
 from tests.examples import EXAMPLES
 from tests.host.reading import Page, Reader
 from tests.monkey import random_words
@@ -16,7 +16,7 @@ from zipbox.reports.pages import render
 from zipbox.store.campaign import Campaign
 from zipbox.store.snapshots import replay
 
-GOON = creation.FOES["fantasy"][0]
+GOON = bestiary.FOES["fantasy"][0]
 
 
 @pytest.fixture

@@ -8,10 +8,10 @@ from shared_rules.clash import creation as clash_creation
 from shared_rules.clash import duel
 from shared_rules.core import campaign
 from shared_rules.core.record import Record
-from shared_rules.zip import creation, difficulty, fights, wounds
+from shared_rules.zip import bestiary, creation, difficulty, fights, wounds
 from tests.host.reading import Page, Reader
 
-GOON = creation.FOES["fantasy"][0]
+GOON = bestiary.FOES["fantasy"][0]
 
 
 @pytest.fixture
@@ -88,7 +88,7 @@ def test_a_foe_who_comes_back_is_standing(table):
 
 def test_a_foe_who_was_added_and_never_acted_is_standing(table):
     (goon,) = ambush(table, 1)
-    table.do(creation.add_foes, creation.FOES["fantasy"][1], 1)
+    table.do(creation.add_foes, bestiary.FOES["fantasy"][1], 1)
     table.do(wounds.harm, goon, 9)
     assert outcome(table) == "It ended with both sides still standing."
 

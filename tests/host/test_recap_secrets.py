@@ -9,11 +9,11 @@ from shared_rules.clash import creation as clash_creation
 from shared_rules.clash import downtime as clash_downtime
 from shared_rules.clash import duel
 from shared_rules.core import campaign
-from shared_rules.zip import clock, creation, difficulty, fights, wounds
+from shared_rules.zip import bestiary, clock, creation, difficulty, fights, wounds
 from tests.formats.freeze import HERE, zipbox
 from tests.host.reading import Page, Reader
 
-GOON, DRAGON = creation.FOES["fantasy"][0], creation.FOES["fantasy"][-1]
+GOON, DRAGON = bestiary.FOES["fantasy"][0], bestiary.FOES["fantasy"][-1]
 STRANGER = 'name = "Hooded stranger"\nnpc = true\nspecialization = "cleric"\nnote = "fears bells"\n'
 SECRETS = ("Aldric", "Orcus", "bells", "toughness", "13", "Cleric (")
 

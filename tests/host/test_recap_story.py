@@ -5,7 +5,7 @@ import re
 import pytest
 
 from shared_rules.core import campaign
-from shared_rules.zip import creation, fights
+from shared_rules.zip import bestiary, creation, fights
 from shared_rules.zip.story import answers, progress, things
 from shared_rules.zip.story.cards import Card, Check
 from tests.examples import EXAMPLES
@@ -117,7 +117,7 @@ def test_coming_back_to_a_card_does_not_read_it_out_again(table):
 
 
 def test_what_the_gms_characters_carry_shows_only_when_it_is_used(table):
-    table.do(creation.add_foes, creation.FOES["fantasy"][0], 1, "Grub")
+    table.do(creation.add_foes, bestiary.FOES["fantasy"][0], 1, "Grub")
     table.do(fights.start)
     table.attack(table.box.named("Grub"), table.box.named("Bron"))
     table.do(things.give, table.box.named("Grub"), "HiddenKey")

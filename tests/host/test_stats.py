@@ -6,7 +6,7 @@ import pytest
 
 from shared_rules.core import campaign
 from shared_rules.core.table import Table
-from shared_rules.zip import creation, difficulty, fights, magic, wounds
+from shared_rules.zip import bestiary, creation, difficulty, fights, magic, wounds
 from shared_rules.zip.story.answers import ask
 from tests.examples import EXAMPLES
 from tests.host.reading import Reader
@@ -102,7 +102,7 @@ def test_the_coins_of_ask_count_for_fairness_and_are_nobodys_luck(table):
 
 def test_luck_streaks_and_damage_go_to_the_right_character(table):
     bron, _, tam, _ = table.gather()
-    table.do(creation.add_foes, creation.FOES["fantasy"][0], 2)
+    table.do(creation.add_foes, bestiary.FOES["fantasy"][0], 2)
     goon, other = table.box.named("Goon A"), table.box.named("Goon B")
     table.do(fights.start, coins="T")
     table.do(difficulty.take_test, "high", 1, bron, coins="H")  # rolled at Average

@@ -5,7 +5,7 @@ from datetime import date
 import pytest
 
 from shared_rules.core import campaign as rules
-from shared_rules.zip import creation, fights, healing, wounds
+from shared_rules.zip import bestiary, creation, fights, healing, wounds
 from tests.host.laptops import BRON, KAI, change, create, image_of, new_box, play, undo, wound
 from zipbox.sheets.conflicts import describe
 
@@ -243,7 +243,7 @@ def test_keeping_out_of_fights_reaches_another_box_and_leaving_one_fight_does_no
     first, second = boxes
     create(first, "Isa")
     play(first, fights.leave, first.named("Isa"))
-    play(first, creation.add_foes, creation.FOES["fantasy"][0], 1)
+    play(first, creation.add_foes, bestiary.FOES["fantasy"][0], 1)
     play(first, fights.start)
     play(first, fights.leave, first.named("Bron"))
     for box in (first, second, first):

@@ -7,7 +7,7 @@ import pytest
 from markdown_it import MarkdownIt
 
 from shared_rules.core import campaign
-from shared_rules.zip import clock, creation, difficulty, fights
+from shared_rules.zip import bestiary, clock, creation, difficulty, fights
 from tests.host.reading import Page, Reader
 from zipbox.reports.prose import prose_as_html, prose_as_markdown
 from zipbox.reports.write_ups import LARGEST_WRITE_UP
@@ -132,7 +132,7 @@ def test_text_outlives_the_undo_of_its_scene_and_bookmark(table):
 
 
 def test_text_for_a_bookmark_in_a_fight_follows_the_fight(table):
-    table.do(creation.add_foes, creation.FOES["fantasy"][0], 1)
+    table.do(creation.add_foes, bestiary.FOES["fantasy"][0], 1)
     table.do(fights.start)
     table.do(campaign.bookmark, "laugh")
     table.do(fights.end)

@@ -4,7 +4,7 @@ from shared_rules.core.campaign import change
 from shared_rules.core.subjects import MOST_CHARACTERS
 from shared_rules.core.table import Impossible
 from shared_rules.text.zip.sheets import advantages
-from shared_rules.zip import creation, tables, training
+from shared_rules.zip import bestiary, creation, tables, training
 from shared_rules.zip.combat import AttackPlan
 from shared_rules.zip.conditions import condition
 from tests.rules.game import Game
@@ -107,7 +107,7 @@ def test_a_focus_shows_on_the_sheet_and_in_a_cops_kit():
 
 def test_foes_get_the_next_free_letters():
     game = Game()
-    goon = creation.FOES["fantasy"][0]
+    goon = bestiary.FOES["fantasy"][0]
     for count in (1, 2, 1):
         game.do(creation.add_foes, goon, count)
     assert [one.name for one in game.state.roster("zip")] == ["Goon", "Goon A", "Goon B", "Goon C"]
@@ -115,7 +115,7 @@ def test_foes_get_the_next_free_letters():
 
 def test_a_group_that_does_not_fit_is_refused_whole():
     game = Game()
-    goon = creation.FOES["fantasy"][0]
+    goon = bestiary.FOES["fantasy"][0]
     game.do(creation.add_foes, goon, MOST_CHARACTERS - 1)
     with pytest.raises(Impossible, match=r"box_full.*32"):
         game.do(creation.add_foes, goon, 2)

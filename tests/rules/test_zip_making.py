@@ -11,7 +11,7 @@ import pytest
 
 from shared_rules.text import LANGUAGES
 from shared_rules.text.alphabet import showable
-from shared_rules.zip import creation, limits, tables
+from shared_rules.zip import bestiary, limits, tables
 from shared_rules.zip.outlook import Matchup
 from shared_rules.zip.story import cards, making, making_foes
 from tests.zip_lineups import stock_hero, world_of
@@ -72,7 +72,7 @@ def assert_fits(card, setting):
         assert all(0 < len(one) <= cards.LONGEST_OUTCOME for one in test[3:]), test
         texts += [test.about, test.success, test.failure]
     for kind, count in card.foes:
-        assert kind in [foe.kind for foe in creation.FOES[setting]], card
+        assert kind in [foe.kind for foe in bestiary.FOES[setting]], card
         assert 1 <= count <= cards.MOST_OF_A_KIND, card
     assert len(dict(card.foes)) == len(card.foes), card
     for text in texts:
@@ -251,8 +251,8 @@ def looks(setting, party, foes):
     """For heroes with an attribute that is no help in a fight."""
     world = world_of(setting)
     heroes = [stock_hero(one, "charisma", "pistol" if one == "cop" else "") for one in party]
-    kinds = [creation.foe_of(world, kind) for kind, count in foes for _ in range(count)]
-    return Matchup(world, heroes, [creation.sample(kind) for kind in kinds]).outlook()
+    kinds = [bestiary.foe_of(world, kind) for kind, count in foes for _ in range(count)]
+    return Matchup(world, heroes, [bestiary.sample(kind) for kind in kinds]).outlook()
 
 
 @each_setting

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from shared_rules.zip import creation
+from shared_rules.zip import bestiary
 from shared_rules.zip.outlook import Matchup
 from tests.zip_lineups import stock_hero, wins_by_outlook, world_of
 from zipbox.zip.trials import MOST_ROUNDS, fight_out
@@ -13,7 +13,7 @@ WORLD = world_of("fantasy")
 
 
 def foes(kind, count=1):
-    return [creation.sample(creation.foe_of(WORLD, kind)) for _ in range(count)]
+    return [bestiary.sample(bestiary.foe_of(WORLD, kind)) for _ in range(count)]
 
 
 def party(*specializations):

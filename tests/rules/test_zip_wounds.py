@@ -96,6 +96,20 @@ def test_z22_rest_heals_the_living_by_what_the_gm_says():
     assert [one.damage for one in party] == [0, 0, 2, 5]
 
 
+@pytest.mark.parametrize("minutes", [10, 60, 1440])
+@pytest.mark.parametrize("rest", [0, 1, 3])
+def test_the_preview_of_who_wakes_agrees_with_time_passing(minutes, rest):
+    game = Game()
+    party = [
+        game.add(f"{damage} {nap}", damage=damage, asleep=nap and game.world.minutes + nap)
+        for damage in (0, 2, 4, 5)
+        for nap in (0, 10, 60)
+    ]
+    for lost in ([], party[6:8]):
+        woken = game.look(clock.who_would_wake, minutes, rest, lost)
+        assert woken and woken == game.look(clock.advance, minutes, rest, lost).facts["up"]
+
+
 @pytest.mark.parametrize(
     ("hour", "hours"), [(22, 10), (23, 9), (0, 8), (3, 8), (5, 8), (7, 8), (8, 24), (9, 23)]
 )

@@ -7,5 +7,7 @@ LOADED_TOGETHER = (
     ("zipbox_device.clash.board",),
     ("zipbox_device.clash.dodging", "zipbox_device.clash.cover"),
     ("zipbox_device.clash.opponent",),
+    ("shared_rules.clash.creation",),
+    ("shared_rules.clash.balance",),
     ("zipbox_device.clash.ready",),
 )

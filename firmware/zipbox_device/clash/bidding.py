@@ -26,12 +26,22 @@ _CROWD = 5  # with more foes than this, ADV skips three
 _LABEL, _CELL = 6, 9  # columns for a label, and for it with its number
 
 
-def _cell(label: str, number: int) -> str:
+def _cell(label: str, number: int, mark: str = "", rule: str = "", beside: str = "") -> str:
     """A number of four digits takes a letter's place."""
     room = _LABEL - (number > 999)
     if len(label) > room:
         label = label[:room]
-    return f"{label:s}{SPACES[room - len(label)]:s}{number:3}"
+    return f"{mark:s}{label:s}{SPACES[room - len(label)]:s}{number:3}{rule:s}{beside:s}"
+
+
+def labels() -> tuple[str, ...]:
+    """For the numbers of a draft."""
+    return (
+        t_in("six letters", "Damage"),
+        t_in("six letters", "Speed"),
+        t_in("six letters", "Pen"),
+        t_in("six letters", "Field"),
+    )
 
 
 class Allocate(PointsEditor):
@@ -47,12 +57,7 @@ class Allocate(PointsEditor):
         self.untouched = not any(draft[:FIELD])  # while it is, DOWN opens the ready bids
         self.is_result = fresh  # closes the screens of the GM's last fighter
         self._specials = [0] + stored.unused_specials(who)
-        self._labels = (
-            t_in("six letters", "Damage"),
-            t_in("six letters", "Speed"),
-            t_in("six letters", "Pen"),
-            t_in("six letters", "Field"),
-        )
+        self._labels = labels()
         self.describe_target()
 
     def least(self) -> int:
@@ -62,7 +67,7 @@ class Allocate(PointsEditor):
         return t("{who} only", who=self.who.short_name())
 
     def hint(self) -> str:
-        return t("DOWN: ready  OK: next") if self.untouched else t("UP/DOWN 1  OK: review")
+        return t("DOWN: ready  OK: next") if self.untouched else t("UP/DOWN: 1   OK: next")
 
     def title(self) -> str:
         title, left = self.heading(), t("left {points}", points=self.left())
@@ -71,9 +76,7 @@ class Allocate(PointsEditor):
     def frame(self) -> Frame:
         rows = [self.title()]
         for at, label in enumerate(self._labels):
-            rows.append(
-                "".join((self.mark(at), _cell(label, self.values[at]), " |", self._target[at]))
-            )
+            rows.append(_cell(label, self.values[at], self.mark(at), " |", self._target[at]))
         rows.append(self.mark(_SPECIAL_ROW) + self._special() if len(self._specials) > 1 else "")
         keys = self.soft_keys() + [t_in("soft key, target", "Foe") if len(self.foes) > 1 else ""]
         if self.at == _SPECIAL_ROW:

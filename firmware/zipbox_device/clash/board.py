@@ -36,6 +36,12 @@ def out_label(who: ClashCharacter) -> "Label | None":
     return name, why if len(name) + len(why) < COLUMNS - 1 else t_in("Clash fighter", "out")
 
 
+def open_menu(referee: ClashReferee) -> "Next":
+    memory.for_menus(referee)
+    screen: Next = games.load("clash.menus.main").main_menu(referee)
+    return screen
+
+
 class Board(Listing):
     """One side, then the other. The top row acts for whoever is under the cursor, or asks who."""
 
@@ -62,7 +68,8 @@ class Board(Listing):
         self.help_rows = int(len(choices) < 6)
 
     def frame(self) -> Frame:
-        memory.for_a_turn(self.referee)  # here, since BACK from a menu finds this screen still open
+        # Here, since BACK from a menu finds this screen still open.
+        memory.for_a_turn(self.referee, not isinstance(self.chosen(), str))
         return super().frame()
 
     def title(self) -> "Label":
@@ -113,7 +120,7 @@ class Board(Listing):
 
     def soft(self) -> "SoftKeys":
         referee, fight = self.referee, self.state.duel
-        menu = (t_in("soft key", "Menu"), lambda: games.load("clash.menus.main").main_menu(referee))
+        menu = (t_in("soft key", "Menu"), lambda: open_menu(referee))
         if fight.locked or fight.revealed:
             return [None, None, None, menu]
         return [
@@ -147,7 +154,7 @@ class Board(Listing):
 
 
 def _declaring() -> Any:
-    return games.load("clash.menus.declaring")
+    return games.load("clash.declaring")
 
 
 def _numbers(who: ClashCharacter) -> "Label":

@@ -5,7 +5,7 @@ from shared_rules.clash.fields import ClashCharacter
 from shared_rules.clash.views import ClashState
 from shared_rules.text import t, t_in
 from zipbox_device.clash import bounce, steps, vault
-from zipbox_device.clash.bidding import Allocate
+from zipbox_device.clash.bidding import Allocate, labels
 from zipbox_device.clash.board import Board
 from zipbox_device.clash.views import ClashReferee
 from zipbox_device.ui.cues import Cue
@@ -93,6 +93,8 @@ class Cover(Screen):
         return None
 
     def work_ahead(self) -> bool:
+        if self._meant:
+            labels()  # loads them while OK is held
         return bool(self._reveal and self._reveal.work_ahead())
 
     def hold(self) -> "Next":

@@ -98,7 +98,7 @@ class Dodge(Screen):
                 lambda *_: steps.go_on(referee),
             )
         if key == "high":
-            screen: Screen = games.load("clash.menus.declaring").last_moment(referee, who)
+            screen: Screen = games.load("clash.declaring").last_moment(referee, who)
             return screen
         if key == "adv":
             return Board(referee, visiting=True)

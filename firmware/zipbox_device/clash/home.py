@@ -7,7 +7,7 @@ from shared_rules.clash.fields import ClashCharacter
 from shared_rules.clash.views import ClashState
 from shared_rules.text import t, t_in
 from zipbox_device.clash import memory
-from zipbox_device.clash.board import Board, out_label
+from zipbox_device.clash.board import Board, open_menu, out_label
 from zipbox_device.clash.views import ClashReferee
 from zipbox_device.runtime import games
 from zipbox_device.ui.frame import Frame
@@ -68,7 +68,7 @@ class Home(Listing):
             (t_in("soft key", "Hero"), lambda: games.load("clash.menus.heroes").new_hero(referee)),
             (t_in("soft key", "Foe"), self._new_villain),
             (t_in("soft key", "Fight"), lambda: games.load("clash.menus.lineup").line_up(referee)),
-            (t_in("soft key", "Menu"), lambda: games.load("clash.menus.main").main_menu(referee)),
+            (t_in("soft key", "Menu"), lambda: open_menu(referee)),
         ]
 
     def work_ahead(self) -> bool:

@@ -8,6 +8,7 @@ from zipbox_device.clash.views import ClashReferee
 from zipbox_device.runtime.games import MENU_MODULES, ROW_MODULES
 
 _ALLOCATING = ["clash.cover"]
+_IN_A_TURN = _ALLOCATING + ["clash.declaring", "ui.undo", "shared_rules.text.clash.sentences"]
 _PLAYING = ["clash.opponent", "clash.calling", "clash.ready"]
 _BETWEEN_FIGHTS = ["shared_rules.clash.interface", "shared_rules.text.clash.sentences"]
 _MENUS = MENU_MODULES + [
@@ -27,25 +28,37 @@ def box_plays(state: ClashState) -> bool:
 
 
 def for_the_roster(referee: ClashReferee) -> None:
-    referee.to_unload = ROW_MODULES
+    referee.to_unload = ROW_MODULES + ("zipbox_device.clash.declaring",)
 
 
-def for_a_turn(referee: ClashReferee) -> None:
-    """Asks for the menus to be unloaded, and for what a turn needs to be loaded."""
-    if box_plays(referee.state):
-        referee.to_unload, referee.to_preload = _MENUS, _ALLOCATING + _PLAYING
-    else:
-        referee.to_unload, referee.to_preload = _MENUS + _named(_PLAYING), list(_ALLOCATING)
+def for_a_turn(referee: ClashReferee, on_a_fighter: bool) -> None:
+    """Asks for what a turn needs, in place of the menus. OK on a fighter opens one of those."""
+    plays = box_plays(referee.state)
+    referee.to_unload = ([] if on_a_fighter else _MENUS) + ([] if plays else _named(_PLAYING))
+    referee.to_preload = _IN_A_TURN + (_PLAYING if plays else [])
+    if on_a_fighter:
+        referee.to_preload.insert(0, "clash.menus.actions")
 
 
 def for_menus(referee: ClashReferee) -> None:
-    """The other way round."""
+    """The other way round. It unloads at once, so that the heap never holds both."""
     duel = referee.state.duel
-    referee.spare = () if duel.turn else ("shared_rules.clash.interface", "zipbox_device.ui.undo")
     if not duel.locked and not duel.revealed:  # otherwise one may be open under the menu
-        referee.to_unload = _named(_PLAYING + _ALLOCATING)
+        referee.hardware.unload(_named(_PLAYING + _ALLOCATING), collect=False)
+    referee.spare = () if duel.turn else ("shared_rules.clash.interface", "zipbox_device.ui.undo")
+    referee.to_preload.append("shared_rules.clash.creation")
     if not duel.turn:
         referee.to_preload += _BETWEEN_FIGHTS
+
+
+def for_actions(referee: ClashReferee) -> None:
+    referee.to_preload += ["ui.common", "clash.menus.sheet", "clash.menus.editing"]
+    referee.to_preload += ["shared_rules.text.clash.sentences", "shared_rules.text.moments"]
+
+
+def for_editing(referee: ClashReferee) -> None:
+    referee.to_preload += ["shared_rules.clash.interface", "ui.naming", "clash.menus.specials"]
+    referee.to_preload.append("clash.menus.villains")
 
 
 def _named(modules: list[str]) -> list[str]:

@@ -64,7 +64,7 @@ def answer(
 
     def offer(one: ClashCharacter) -> "Item":
         label = t("{who} assists", who=one.short_name())
-        return label, lambda: games.load("clash.menus.declaring").assist(referee, one, who)
+        return label, lambda: games.load("clash.declaring").assist(referee, one, who)
 
     people = [offer(one) for one in declaring.supports(state, who) if not one.temper]
     if energy == who.incoming or not people:

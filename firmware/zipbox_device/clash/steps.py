@@ -109,6 +109,7 @@ class Steps(Screen):
         self._pages: list[Page] = []
         self._at = self._furthest = self._first_row = 0
         self._next: NextStep | None = None
+        self._looked_ahead = False
 
     def has_page(self, page: int) -> bool:
         """Puts it into words, if it is the next."""
@@ -121,8 +122,13 @@ class Steps(Screen):
     def work_ahead(self) -> bool:
         if self.has_page(self._at + 1):
             return False
-        if not self._next and self.state.duel.revealed and not resolution.dodger(self.state):
-            self._next = NextStep(self.referee, resolution.resolve)
+        if not self._looked_ahead and self.state.duel.revealed:
+            self._looked_ahead = True
+            who = resolution.dodger(self.state)
+            if not who:
+                self._next = NextStep(self.referee, resolution.resolve)
+            elif not who.temper:
+                games.home(self.referee).frame()  # the question to them, unseen, to load its words
         return bool(self._next and self._next.work_ahead())
 
     def frame(self) -> Frame:

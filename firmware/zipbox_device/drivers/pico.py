@@ -179,12 +179,12 @@ class Pico(Hardware):
         code: Any = open("/z/text/" + language)  # noqa: SIM115 (main.py seeks to it in the code file)
         return FlashCatalogue(code.file, code.file.tell())
 
-    def unload(self, modules: "Iterable[str]") -> None:
+    def unload(self, modules: "Iterable[str]", collect: bool = True) -> None:
         loaded = len(sys.modules)
         for module in modules:
             if module in sys.modules:
                 _unload(module)
-        if len(sys.modules) < loaded:
+        if collect and len(sys.modules) < loaded:
             gc.collect()
 
     def rest(self, ms: int) -> None:

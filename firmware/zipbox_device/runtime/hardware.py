@@ -88,5 +88,8 @@ class Hardware:
     def catalogue(self, language: str) -> "Catalogue":
         raise NotImplementedError
 
-    def unload(self, modules: "Iterable[str]") -> None:
-        """Frees the memory of these modules and any inside them, where memory is short."""
+    def unload(self, modules: "Iterable[str]", collect: bool = True) -> None:
+        """Frees the memory of these modules and any inside them, where memory is short.
+
+        Collecting it at once packs what is loaded next, but is too slow for a press to wait for.
+        """

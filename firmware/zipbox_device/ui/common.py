@@ -63,6 +63,7 @@ def after_edit(screen: Screen) -> "Show":
 
 
 def remove(referee: Referee, who: Character) -> Screen:
+    referee.to_preload.append(current(referee).rules)
     return Ask(
         referee,
         t("Take {who} off the box? The log keeps their story.", who=who.short_name()),

@@ -4,13 +4,24 @@ from shared_rules import games
 from shared_rules.core.events import Reason
 from shared_rules.core.record import Record
 from shared_rules.core.state import State
+from shared_rules.core.subjects import Character
 from shared_rules.text.sentences import reason, sentence
 from shared_rules.text.words import Names
 
 
+class _ShortNames:
+    """Looks up only those that a sentence needs."""
+
+    def __init__(self, state: State) -> None:
+        self._subjects = state.subjects
+
+    def get(self, handle: int) -> str | None:
+        who = self._subjects.get(handle)
+        return who.short_name() if isinstance(who, Character) and who.id else None
+
+
 def names_on(state: State, record: Record | None = None) -> Names:
-    names = {one.handle: one.short_name() for one in state.places if one.id}
-    return Names(names, record, True, lambda handle: state.character(handle).npc)
+    return Names(_ShortNames(state), record, True, lambda handle: state.character(handle).npc)
 
 
 def told(state: State, record: Record) -> str:

@@ -41,11 +41,13 @@ class UndoOffer(Screen):
         return BACK if key in ("back", "ok") else None
 
     def _question(self, step: Record) -> list[str]:
-        game, text = of_kind(step.kind), told(self.state, step)
-        if game:
-            text = words_of(game).undo_question(step, text)
-            if step.kind in game.special_undos:
-                self.referee.to_preload.append(game.rules)
+        def sentence() -> str:
+            return told(self.state, step)
+
+        game = of_kind(step.kind)
+        text = words_of(game).undo_question(step, sentence) if game else sentence()
+        if game and step.kind in game.special_undos:
+            self.referee.to_preload.append(game.rules)
         rows = [row for line in text.split("\n") for row in wrapped(line)]
         if step.kind == "game" and self.referee.advantages:
             rows += wrapped(t("Undoing it drops ADV."))

@@ -13,6 +13,7 @@ from zipbox_device.ui.lists import menu
 from zipbox_device.ui.playing import play
 from zipbox_device.ui.results import Result
 from zipbox_device.ui.screen import Screen
+from zipbox_device.zip import memory
 from zipbox_device.zip.attack import Aim
 from zipbox_device.zip.rows import roster_row
 from zipbox_device.zip.views import ZipReferee
@@ -28,7 +29,7 @@ if TYPE_CHECKING:
 def actions(referee: ZipReferee, who: ZipCharacter) -> Screen:
     """The most pressing come first."""
     state = referee.state
-    referee.to_preload.append("zip.tending")  # while the table reads the list
+    memory.for_actions(referee)
 
     def rule(apply: "Callable[[ZipTable, ZipCharacter], Record]") -> "Action":
         return lambda: play(referee, lambda table: apply(table, who), Result)
@@ -64,7 +65,7 @@ def actions(referee: ZipReferee, who: ZipCharacter) -> Screen:
         (t_in("soft key", "Hurt"), lambda: games.load("zip.tending").hurt(referee, who)),
         (t_in("soft key", "Heal"), lambda: games.load("zip.tending").heal(referee, who)),
         (t_in("soft key", "Sheet"), lambda: games.load("zip.sheet").read(referee, who)),
-        (t_in("soft key", "Edit"), lambda: games.load("zip.sheet").edit(referee, who)),
+        (t_in("soft key", "Edit"), lambda: games.load("zip.editing").edit(referee, who)),
     ]
     width = COLUMNS - 4 if len(items) > 6 else COLUMNS  # beside the page number
     return menu(referee, lambda: roster_row(who, width), items, soft)

@@ -77,8 +77,18 @@ def strike(referee: ZipReferee, plan: AttackPlan) -> "Next":
 
 class Attacked(Result):
     facts: Attack
+    _told_at = (-1, "")  # the last record and the language, when the rows were made
 
     def body(self) -> tuple[list[str], int]:
+        now = self.referee.journal.log.head, self.referee.settings.language
+        if now != self._told_at:  # ADV draws it again, and needs its time for the next attack
+            self._rows, self._told_at = self._told(), now
+        return self._rows, 2
+
+    def work_ahead(self) -> bool:
+        return bool(self.behind and self.behind.work_ahead())
+
+    def _told(self) -> list[str]:
         facts, state = self.facts, self.state
         attacker, defender = state.character(facts["who"]), state.character(facts["target"])
         coins = coin_faces(facts["coins"] or "")
@@ -90,7 +100,7 @@ class Attacked(Result):
             if len(sums) + len(left) >= COLUMNS:
                 sums = str(facts["damage"])
         top = pairing(attacker, defender, LEVEL_KEYS[facts["level"] or ""])
-        return [top, coins, self._headline(defender), "", justified(sums, left)], 2
+        return [top, coins, self._headline(defender), "", justified(sums, left)]
 
     def _headline(self, defender: ZipCharacter) -> str:
         facts = self.facts

@@ -1,18 +1,20 @@
 """Moving game time on. The box asks about the dying first (Z20), then about rest (Z22)."""
 
-from shared_rules.core.conditions import up_again
+from collections.abc import Sequence
+from typing import Any
+
+from shared_rules.core.table import Table
 from shared_rules.text import phrase_in, t, translate
 from shared_rules.text.words import listed
 from shared_rules.text.zip.terms import game_time
 from shared_rules.zip import clock
-from shared_rules.zip.conditions import condition, why_down
+from shared_rules.zip.conditions import condition
 from shared_rules.zip.fields import DAY, HOUR, ZipCharacter
 from shared_rules.zip.limits import MOST_AT_ONCE
 from shared_rules.zip.views import ZipState
 from zipbox_device.ui.layout import clipped, wrapped
 from zipbox_device.ui.lists import Pick
 from zipbox_device.ui.playing import play
-from zipbox_device.ui.preview import tried
 from zipbox_device.ui.prompts import Number
 from zipbox_device.ui.results import Result
 from zipbox_device.ui.screen import Screen
@@ -22,7 +24,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Literal
 
-    from shared_rules.core.table import Rule
     from shared_rules.text import Phrase
     from zipbox_device.ui.lists import Label
     from zipbox_device.ui.screen import Next
@@ -51,7 +52,7 @@ def pass_time(referee: ZipReferee) -> Screen:
 
     def explain(span: tuple[str, int]) -> list[str]:
         _, minutes = span
-        woken = _woken(referee.state, lambda table: clock.advance(table, minutes))
+        woken = _woken(referee.state, minutes)
         return clipped(wrapped(woken), 2)
 
     spans = ((t("10 minutes"), 10), (t("An hour"), HOUR), night, (t("A day"), DAY))
@@ -59,8 +60,9 @@ def pass_time(referee: ZipReferee) -> Screen:
     return Pick(referee, title, spans, label, pick, explain=explain)
 
 
-def _woken(state: ZipState, rule: "Rule") -> str:
-    handles = up_again(tried(state, rule), why_down, *state.roster("zip"))
+def _woken(state: ZipState, minutes: int, rest: int = 0, lost: Sequence[ZipCharacter] = ()) -> str:
+    table: Any = Table(state, str, str)
+    handles = clock.who_would_wake(table, minutes, rest, lost)
     if not handles:
         return ""
     return t("Wakes {who}", who=listed([state.character(one).short_name() for one in handles]))
@@ -71,13 +73,16 @@ def _ask_about_dying(referee: ZipReferee, minutes: int, is_night: bool) -> "Next
     dying = [one for one in roster if condition(one) == "dying"]
     fates: dict[int, Fate] = {one.handle: "hangs_on" for one in dying}
 
-    def rule(rest: int) -> "Rule":
-        lost = [one for one in dying if fates[one.handle] == "dies"]
-        bandaged = [one for one in dying if fates[one.handle] == "bandaged"]
-        return lambda table: clock.advance(table, minutes, rest, lost, bandaged, is_night)
+    def with_fate(fate: "Fate") -> list[ZipCharacter]:
+        return [one for one in dying if fates[one.handle] == fate]
 
     def advance(rest: int) -> "Next":
-        return play(referee, rule(rest), Result)
+        lost, bandaged = with_fate("dies"), with_fate("bandaged")
+        return play(
+            referee,
+            lambda table: clock.advance(table, minutes, rest, lost, bandaged, is_night),
+            Result,
+        )
 
     def go_on() -> "Next":
         hurt = any(one.damage and condition(one) != "dead" for one in roster)
@@ -88,7 +93,7 @@ def _ask_about_dying(referee: ZipReferee, minutes: int, is_night: bool) -> "Next
                 clock.REST_A_NIGHT,
                 (0, MOST_AT_ONCE),
                 advance,
-                lambda rest: _woken(referee.state, rule(rest)),
+                lambda rest: _woken(referee.state, minutes, rest, with_fate("dies")),
             )
         return advance(0)
 

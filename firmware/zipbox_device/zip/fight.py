@@ -1,5 +1,7 @@
 """Home during a fight. OK on the top row takes the turn that the box proposes."""
 
+from typing import Any
+
 from shared_rules.text import t, t_in
 from shared_rules.text.zip.terms import game_time, weapon_name
 from shared_rules.zip import fights
@@ -33,6 +35,7 @@ class FightRoster(Roster):
         self._spell: ProposedSpell | None = None  # proposed in the plan's place
         self._offer: list[str] = []
         self._basis = (-1, 0)  # the last record and the latched ADV, when the plan was made
+        self._ahead: tuple[tuple[int, int], Any] = (self._basis, None)  # a basis, and its turn
 
     def frame(self) -> Frame:
         self._propose()
@@ -78,6 +81,14 @@ class FightRoster(Roster):
             self._offer = [self._pairing(COLUMNS), self._forecast(), last]
         return self._offer
 
+    def work_ahead(self) -> bool:
+        """Plans the turn as it would be with ADV."""
+        basis = (self.referee.journal.log.head, 1)
+        if self._ahead[0] == basis:
+            return False
+        self._ahead = basis, next_turn(self.state, 1)
+        return True
+
     def whose_turn(self) -> str:
         plan = self._propose()
         if not plan:
@@ -112,7 +123,9 @@ class FightRoster(Roster):
         basis = (self.referee.journal.log.head, advantages)
         if basis != self._basis:
             self._basis, self._offer = basis, []
-            turn = next_turn(state, advantages)
+            ahead_for, turn = self._ahead
+            if ahead_for != basis:
+                turn = next_turn(state, advantages)
             self._round, self._plan, spell = turn or (state.fight.round, None, None)
             self._spell = None
             if spell:

@@ -17,28 +17,27 @@ STORY = (
     "zipbox_device.zip.story",
 )
 _FOE_NAMES = ("shared_rules.text.zip.foes",)
-_CLOCK = ("zipbox_device.zip.clock",)
-_PAST_THE_MENU = (
-    "shared_rules.zip.creation",
-    "shared_rules.zip.outlook",
-    "zipbox_device.ui.naming",
-    "zipbox_device.zip.fight_start",
-    "zipbox_device.zip.newcomers",
-)
-AHEAD_OF_THE_MENU = _PAST_THE_MENU + _CLOCK
+_NEW_HERO = ("shared_rules.text.zip.sheets", "zipbox_device.zip.newcomers")
+_SOFT_KEYS = ("zipbox_device.zip.clock", "zipbox_device.zip.foes")
+_PAST_THE_MENU = ("shared_rules.zip.creation", "zipbox_device.ui.naming")
+_FIGHT_START = ("shared_rules.zip.outlook", "zipbox_device.zip.fight_start")
 MENUS = (
-    AHEAD_OF_THE_MENU
+    _NEW_HERO
+    + _SOFT_KEYS
+    + _PAST_THE_MENU
+    + _FIGHT_START
     + ROW_MODULES
     + (
         "shared_rules.text.zip.corrections",
         "shared_rules.text.zip.options",
         "shared_rules.text.zip.partings",
-        "shared_rules.text.zip.sheets",
+        "shared_rules.zip.bestiary",
         "shared_rules.zip.healing",
         "shared_rules.zip.parties",
         "shared_rules.zip.retreat",
         "zipbox_device.ui.common",
         "zipbox_device.ui.row_ahead",
+        "zipbox_device.zip.editing",
         "zipbox_device.zip.parties",
         "zipbox_device.zip.retreat",
         "zipbox_device.zip.sheet",
@@ -54,12 +53,22 @@ def for_home(referee: ZipReferee) -> None:
 
 
 def for_menu(referee: ZipReferee) -> None:
-    referee.to_unload = ACTIONS + STORY + ROW_MODULES
-    referee.spare = AHEAD_OF_THE_MENU
-    if not referee.state.fight.round:
-        referee.to_preload += ["ui.naming", "zip.newcomers", "zip.clock"]
+    """What its soft keys lead to stays loaded, wherever the cursor is."""
+    referee.to_unload = ACTIONS + STORY + ROW_MODULES + _PAST_THE_MENU
+    referee.spare = _NEW_HERO
+    referee.to_preload += ["zip.newcomers", "zip.foes", "zip.clock"]
+
+
+def for_actions(referee: ZipReferee) -> None:
+    referee.to_preload += ["zip.tending", "zip.sheet", "ui.common", "zip.editing"]
+    referee.to_preload.append("shared_rules.text.moments")
+
+
+def for_editing(referee: ZipReferee) -> None:
+    referee.to_preload += ["shared_rules.zip.interface", "ui.naming", "zip.newcomers"]
+    referee.to_preload.append("shared_rules.text.zip.corrections")
 
 
 def past_the_menu(referee: ZipReferee) -> None:
     """For the longer ways on from it, which need the room."""
-    referee.to_unload, referee.spare = _CLOCK, _PAST_THE_MENU
+    referee.to_unload, referee.spare = _SOFT_KEYS, ()

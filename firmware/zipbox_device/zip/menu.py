@@ -2,6 +2,7 @@
 
 from shared_rules.text import t, t_in
 from shared_rules.zip import clock, fights
+from shared_rules.zip.fields import ZipCharacter
 from shared_rules.zip.rounds import has_two_sides, standing
 from shared_rules.zip.training import can_cast
 from zipbox_device.runtime import games
@@ -39,7 +40,7 @@ def main_menu(referee: ZipReferee) -> Screen:
         fight = (t_in("soft key", "Fight"), lambda: _start_fight(referee))
     soft = [
         (t_in("soft key", "Foes"), _foes(referee)),
-        (t_in("soft key", "Cast"), lambda: games.load("zip.spellbook").choose_caster(referee)),
+        (t_in("soft key", "Cast"), lambda: _choose_caster(referee)),
         fight,
         (t_in("soft key", "Time"), lambda: games.load("zip.clock").pass_time(referee)),
     ]
@@ -48,26 +49,26 @@ def main_menu(referee: ZipReferee) -> Screen:
         where: Next = games.load("zip.story.choosing").opened(referee)
         return where
 
-    def soft_keys() -> "SoftKeys":
-        if screen.at < _FIRST_PAGE:
-            return soft
+    def second_keys() -> "SoftKeys":
         return with_first(referee, t_in("soft key", "Card"), adventure)
+
+    def soft_keys() -> "SoftKeys":
+        return soft if screen.at < _FIRST_PAGE else second_keys()
 
     def work_ahead() -> bool:
         nonlocal is_loaded, ready_at
         if work_on(screen.chosen()):
-            is_loaded, ready_at = False, -1
+            is_loaded = False
             return True
-        if screen.at >= _OWN_ROWS:
-            return False
-        if not is_loaded or referee.spare is not memory.AHEAD_OF_THE_MENU:
+        if not referee.spare or not (is_loaded or screen.at >= _OWN_ROWS):
             memory.for_menu(referee)
             is_loaded = True
             return True
         if ready_at == referee.journal.log.head:
             return False
         ready_at = referee.journal.log.head
-        if any(can_cast(state.world, one) for one in state.present("zip")):
+        second_keys()  # which loads their words
+        if _casters(referee):
             referee.to_preload.append("zip.spellbook")
         if not state.fight.round and has_two_sides(standing(state)):
             games.load("zip.fight_start").size_up(referee)
@@ -93,7 +94,19 @@ def _new_hero(referee: ZipReferee) -> "Action":
 
 
 def _foes(referee: ZipReferee) -> "Action":
-    return lambda: games.load("zip.newcomers").Foes(referee)
+    return lambda: games.load("zip.foes").Foes(referee)
+
+
+def _casters(referee: ZipReferee) -> list[ZipCharacter]:
+    return [one for one in referee.state.roster("zip") if can_cast(referee.state.world, one)]
+
+
+def _choose_caster(referee: ZipReferee) -> Screen:
+    casters = _casters(referee)
+    if not casters:
+        return Ask(referee, t("Nobody here has magic. Make a Wizard or a Cleric."))
+    screen: Screen = games.load("zip.spellbook").choose_caster(referee, casters)
+    return screen
 
 
 def _start_fight(referee: ZipReferee) -> Screen:

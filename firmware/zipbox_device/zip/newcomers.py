@@ -1,25 +1,19 @@
-"""Making heroes and foes, with nothing to type."""
+"""Making heroes, with nothing to type."""
 
 from collections.abc import Callable
 
-from shared_rules.core import campaign
-from shared_rules.core.subjects import LABEL_WIDTH, MOST_CHARACTERS
 from shared_rules.text import phrase, t, t_in, translate
 from shared_rules.text.words import titled
-from shared_rules.text.zip.foes import foe_name, offered_foe_names
+from shared_rules.text.zip.foes import offered_foe_names
 from shared_rules.text.zip.sheets import besides, focus_name, skills
-from shared_rules.text.zip.terms import armor_name, attribute_name, specialization_name, weapon_name
-from shared_rules.zip import creation, tables
-from shared_rules.zip.conditions import threshold
-from shared_rules.zip.creation import Foe
+from shared_rules.text.zip.terms import attribute_name, specialization_name
+from shared_rules.zip import tables
 from shared_rules.zip.events import Attribute
 from shared_rules.zip.fields import ZipWorld
 from zipbox_device.runtime import games
 from zipbox_device.ui.layout import clipped, wrapped
-from zipbox_device.ui.lists import Listing, Pick
-from zipbox_device.ui.naming import choose_name
+from zipbox_device.ui.lists import Pick
 from zipbox_device.ui.playing import play, then
-from zipbox_device.ui.prompts import Number
 from zipbox_device.ui.results import Result
 from zipbox_device.ui.screen import Screen
 from zipbox_device.zip.views import ZipReferee
@@ -27,7 +21,7 @@ from zipbox_device.zip.views import ZipReferee
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from shared_rules.text import Phrase
-    from zipbox_device.ui.lists import Label, SoftKeys
+    from zipbox_device.ui.lists import Label
     from zipbox_device.ui.screen import Action, Next
 
 _ATTRIBUTE_HELP: "dict[Attribute, Phrase]" = {
@@ -55,8 +49,13 @@ def offered_names(world: ZipWorld, for_foe: bool = False) -> list[str]:
 
 
 def new_hero(referee: ZipReferee) -> Screen:
+    referee.to_preload += ["ui.naming", "shared_rules.zip.creation"]
+
     def with_specialization(specialization: str, focus: str) -> Screen:
         def with_attribute(attribute: Attribute, race: str) -> Screen:
+            from shared_rules.zip import creation
+            from zipbox_device.ui.naming import choose_name
+
             def with_name(name: str) -> "Next":
                 sheet = (name, specialization, attribute, focus, race)
                 return play(referee, lambda table: creation.add_character(table, *sheet), Result)
@@ -75,6 +74,7 @@ def choose_specialization(
     last_key: "tuple[str, Action] | None" = None,
 ) -> Screen:
     """`done` gets the specialization and its focus."""
+    referee.to_preload.append("shared_rules.core.campaign")
     world = referee.state.world
 
     def label(name: str) -> str:
@@ -90,7 +90,13 @@ def choose_specialization(
         return clipped(wrapped(skills(world, name) or besides(name)), 2)
 
     def other_setting() -> "Next":
-        where = play(referee, lambda table: campaign.next_value(table, "setting"), then(None))
+        from shared_rules.core import campaign
+
+        where = play(
+            referee,
+            lambda table: campaign.next_value(table, "setting", tables.SETTINGS),
+            then(None),
+        )
         offer()
         return where
 
@@ -131,52 +137,3 @@ def choose_attribute(
     choices = [(name, "") for name in tables.ATTRIBUTES] + [(name, race) for race, name in races]
     title = t("Attribute or race") if races else t("Attribute")
     return Pick(referee, title, choices, label, lambda choice: done(*choice), explain=explain)
-
-
-class Foes(Listing):
-    """A soft key adds that many at once, and OK asks how many."""
-
-    help_rows = 2
-
-    def __init__(self, referee: ZipReferee) -> None:
-        super().__init__(referee, creation.offered_foes(referee.state.world))
-
-    def title(self) -> "Label":
-        return t("Add foes")
-
-    def label(self, choice: Foe) -> "Label":
-        sample = creation.sample(choice)
-        return foe_name(choice.kind), t("falls at {damage}", damage=threshold(sample))
-
-    def help(self, choice: Foe) -> list[str]:
-        traits = [t("undead")] if choice.undead else []
-        gear = [weapon_name(weapon) for weapon in (choice.weapon, choice.spare) if weapon]
-        if choice.specialization == "unarmed_fighter":
-            traits.append(t_in("specialization", "fighter"))  # the whole name has no room
-        elif choice.specialization != "none":
-            traits.append(specialization_name(choice.specialization))
-        if choice.attribute:
-            traits.append(attribute_name(choice.attribute))
-        if choice.armor != "none":
-            gear.append(armor_name(choice.armor))
-        if choice.shield:
-            gear.append(t("shield"))
-        rows = wrapped(", ".join(traits + gear))
-        if len(rows) > 2 and traits:
-            return clipped(wrapped(", ".join(traits)), 1) + clipped(wrapped(", ".join(gear)), 1)
-        return clipped(rows, 2)
-
-    def soft(self) -> "SoftKeys":
-        return [self._key(count) for count in (1, 2, 3, 4)]
-
-    def pick(self, choice: Foe) -> "Next":
-        title = t("{foe}: how many?", foe=foe_name(choice.kind)[:LABEL_WIDTH])
-        return Number(self.referee, title, 1, (1, MOST_CHARACTERS), self._add)
-
-    def _key(self, count: int) -> "tuple[str, Callable[[], Next]]":
-        return f"x{count}", lambda: self._add(count)
-
-    def _add(self, count: int) -> "Next":
-        foe: Foe = self.chosen()
-        name = foe_name(foe.kind)
-        return play(self.referee, lambda table: creation.add_foes(table, foe, count, name), Result)

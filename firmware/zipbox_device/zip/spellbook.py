@@ -55,12 +55,9 @@ def open_spellbook(referee: ZipReferee, who: ZipCharacter) -> Screen:
     return Spellbook(referee, who)
 
 
-def choose_caster(referee: ZipReferee) -> Screen:
-    casters = [one for one in referee.state.roster("zip") if can_cast(referee.state.world, one)]
+def choose_caster(referee: ZipReferee, casters: list[ZipCharacter]) -> Screen:
     if len(casters) == 1:
         return Spellbook(referee, casters[0])
-    if not casters:
-        return Ask(referee, t("Nobody here has magic. Make a Wizard or a Cleric."))
     return Pick(referee, t("Who casts?"), casters, roster_row, lambda who: Spellbook(referee, who))
 
 

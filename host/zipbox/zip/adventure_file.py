@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, cast, get_args
+from typing import Any, cast
 
 from shared_rules.core.subjects import WORLD
 from shared_rules.zip.difficulty import LEVELS
@@ -14,13 +14,13 @@ from shared_rules.zip.events import Level, Setting
 from shared_rules.zip.fields import ZipWorld
 from shared_rules.zip.story import cards
 from shared_rules.zip.story.cards import Adventure, Card, Check
+from shared_rules.zip.tables import SETTINGS
 from zipbox.errors import Mistake
 from zipbox.plain_text import for_the_display
 from zipbox.toml.documents import Document
 from zipbox.toml.forms import Form, choose, clean_text, plain, quoted
 from zipbox.zip import house_rules
 
-SETTINGS: tuple[Setting, ...] = get_args(Setting)
 _CARD_KEYS = ("title", "read", "gm", "foes", "find", "test")
 _TEST_KEYS = ("for", "dl", "suits", "success", "failure")
 # They would be spelled out, and then read aloud.

@@ -10,8 +10,9 @@ from shared_rules.zip.fields import ZipCharacter, ZipWorld
 from shared_rules.zip.story import making
 from shared_rules.zip.story.cards import Adventure
 from shared_rules.zip.story.packing import packed
+from shared_rules.zip.tables import SETTINGS
 from zipbox.toml.forms import Form
-from zipbox.zip.adventure_file import SETTINGS, adventure_in, as_toml
+from zipbox.zip.adventure_file import adventure_in, as_toml
 
 _LARGEST_PARTY = 8
 _USUAL_PARTIES = {  # for a campaign that has no heroes yet

@@ -6,7 +6,7 @@ from typing import Any
 
 from shared_rules.core.subjects import WORLD
 from shared_rules.text.alphabet import showable
-from shared_rules.zip import creation, limits, tables
+from shared_rules.zip import bestiary, limits, tables
 from shared_rules.zip.fields import ZipCharacter, ZipWorld
 from zipbox.errors import Mistake
 from zipbox.toml.forms import Form, choose, clean_text, plain
@@ -16,7 +16,7 @@ KEYS = {  # of a row in each section, after its name
     "specializations": ("skills", "trains"),
     "weapons": ("damage", "ranged"),
     "races": ("attribute",),
-    "foes": creation.Foe._fields[1:],
+    "foes": bestiary.Foe._fields[1:],
 }
 EXAMPLES = """\
 [weapons.halberd]
@@ -39,7 +39,7 @@ _IN_THE_RULES: dict[str, tuple[tuple[Any, ...], ...]] = {
     "specializations": tables.SPECIALIZATIONS,
     "weapons": tables.WEAPONS,
     "races": (),
-    "foes": creation.FOES["fantasy"] + creation.FOES["cyberpunk"],
+    "foes": bestiary.FOES["fantasy"] + bestiary.FOES["cyberpunk"],
 }
 
 

@@ -11,7 +11,7 @@ from typing import Any
 from shared_rules.core.subjects import MOST_CHARACTERS
 from shared_rules.text.words import listed
 from shared_rules.text.zip.foes import foe_name
-from shared_rules.zip import creation
+from shared_rules.zip import bestiary
 from shared_rules.zip.fields import ZipCharacter, ZipWorld
 from shared_rules.zip.outlook import Matchup
 from zipbox.errors import Problem
@@ -104,8 +104,8 @@ def _group(world: ZipWorld, others: Sequence[ZipCharacter], text: str) -> list[Z
 def _known_foes(world: ZipWorld, others: Sequence[ZipCharacter]) -> dict[str, ZipCharacter]:
     """A sheet comes before a kind of the same name. A kind goes by its name in any language."""
     known = {plain(one.name): one for one in others}
-    for foe in (*creation.offered_foes(world), *sum(creation.FOES.values(), ())):
-        one = creation.sample(foe)
+    for foe in (*bestiary.offered_foes(world), *sum(bestiary.FOES.values(), ())):
+        one = bestiary.sample(foe)
         one.name = foe_name(foe.kind)
         known.setdefault(plain(foe.kind), one)
         for code in CODES:

@@ -1,5 +1,6 @@
 """Clash in words. Each part is loaded when it is first needed, to spare the Pico's heap."""
 
+from collections.abc import Callable
 from typing import Any
 
 from shared_rules.clash.events import ClashEvent
@@ -40,13 +41,13 @@ class ClashWords(Words):
 
         return undone(record, names)
 
-    def undo_question(self, step: Record, told: str) -> str:
+    def undo_question(self, step: Record, told: Callable[[], str]) -> str:
         event: ClashEvent = step.facts
         if event["kind"] == "reveal":
             return t("The reveal. Everyone starts the turn again, blank.")
         if event["kind"] == "allocation":
-            return told + "\n" + t("It goes unseen, and they choose again.")
-        return told
+            return told() + "\n" + t("It goes unseen, and they choose again.")
+        return told()
 
 
 WORDS = ClashWords()

@@ -8,6 +8,7 @@ from shared_rules.clash.fighters import FOES, HEROES
 from shared_rules.clash.sheets import STATS
 from shared_rules.text import t, t_in
 from shared_rules.text.clash.terms import stat_name
+from zipbox_device.clash import memory
 from zipbox_device.clash.views import ClashReferee
 from zipbox_device.runtime import games
 from zipbox_device.ui.lists import Pick, menu
@@ -25,6 +26,7 @@ if TYPE_CHECKING:
 def actions(referee: ClashReferee, who: ClashCharacter) -> Screen:
     state = referee.state
     fight = state.duel
+    memory.for_actions(referee)
 
     def run(rule: "Rule") -> "Next":
         return play(referee, rule, Result)
@@ -48,7 +50,7 @@ def actions(referee: ClashReferee, who: ClashCharacter) -> Screen:
     if who.locked:
         items.append((t("Take back"), lambda: run(lambda _: allocating.take_back(state, who))))
     elif who.seat and not (fight.locked or fight.revealed):
-        from zipbox_device.clash.menus import declaring  # only a fight needs it
+        from zipbox_device.clash import declaring  # only a fight needs it
 
         def charge() -> "Next":
             return declaring.declare(
@@ -66,7 +68,6 @@ def actions(referee: ClashReferee, who: ClashCharacter) -> Screen:
     elif not who.seat:
         if fight.turn:
             items.append((t("Join the fight"), lambda: join(referee, who)))
-        referee.to_preload.append("clash.menus.warnings")
         rest = (t("Rest"), t("and get up") if fighters.out_by(who) else "")
         items += [
             (t("Advance"), advance),
@@ -79,7 +80,7 @@ def actions(referee: ClashReferee, who: ClashCharacter) -> Screen:
         (t_in("soft key", "Fix"), lambda: games.load("clash.menus.sheet").correct(referee, who)),
         None,
         (t_in("soft key", "Sheet"), lambda: games.load("clash.menus.sheet").read(referee, who)),
-        (t_in("soft key", "Edit"), lambda: games.load("clash.menus.sheet").edit(referee, who)),
+        (t_in("soft key", "Edit"), lambda: games.load("clash.menus.editing").edit(referee, who)),
     ]
     return menu(referee, who.short_name(), items, soft)
 

@@ -1,15 +1,12 @@
 """Making a hero point by point."""
 
-from collections.abc import Callable
-
-from shared_rules.clash import balance, creation, sheets
+from shared_rules.clash import balance, sheets
 from shared_rules.clash.events import Role, StoredSpecial
 from shared_rules.clash.sheets import LOWEST, STATS, energy_for
-from shared_rules.clash.stored import Special
-from shared_rules.text import t, t_in
+from shared_rules.text import t
 from shared_rules.text.clash.terms import role_name, stat_name
-from zipbox_device.clash.menus import offers
 from zipbox_device.clash.menus.hero_name import name_hero
+from zipbox_device.clash.menus.specials import choose_special
 from zipbox_device.clash.points import PointsEditor
 from zipbox_device.clash.views import ClashReferee
 from zipbox_device.ui.frame import Frame
@@ -40,30 +37,6 @@ def _explain_role(role: Role) -> list[str]:
     if role == "support":
         return wrapped(t("Energy is {times} x Power; can assist others", times=times))
     return wrapped(t("Energy is {times} x Power", times=times))
-
-
-def points_of(special: Special) -> str:
-    """Such as "+2 Damage"."""
-    points = (
-        special.damage and t("+{points} Damage", points=special.damage),
-        special.speed and t("+{points} Speed", points=special.speed),
-        special.penetration and t("+{points} Penetration", points=special.penetration),
-    )
-    return " ".join([one for one in points if one])
-
-
-def choose_special(referee: ClashReferee, title: str, done: "Callable[[Specials], Next]") -> Pick:
-    """`done` gets a tuple of one special, or of none."""
-    choices: list[Special | None] = [None]
-    choices += [Special(*offers.named(one)) for one in creation.SPECIALS]
-    return Pick(
-        referee,
-        title,
-        choices,
-        lambda special: special.name if special else t_in("special attack", "None"),
-        lambda special: done((special[:],) if special else ()),
-        explain=lambda special: wrapped(points_of(special)) if special else [],
-    )
 
 
 class StatsEditor(PointsEditor):

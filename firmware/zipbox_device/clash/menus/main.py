@@ -5,7 +5,7 @@ from typing import Any
 from shared_rules.clash import allocating, duel
 from shared_rules.clash.fighters import out_by
 from shared_rules.text import t, t_in
-from zipbox_device.clash import memory, steps
+from zipbox_device.clash import steps
 from zipbox_device.clash.views import ClashReferee
 from zipbox_device.runtime import games
 from zipbox_device.ui.lists import menu
@@ -23,12 +23,11 @@ if TYPE_CHECKING:
 
 def _choose(*question: Any) -> "Next":
     """It loads its screen only now, since the Log opens over this menu and needs the heap."""
-    where: Next = games.load("clash.menus.declaring").choose(*question)
+    where: Next = games.load("clash.declaring").choose(*question)
     return where
 
 
 def main_menu(referee: ClashReferee) -> Screen:
-    memory.for_menus(referee)
     state = referee.state
     others = [one for one in state.roster("clash") if not one.seat]
     ready = [one for one in others if not out_by(one)]

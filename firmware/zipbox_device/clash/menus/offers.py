@@ -3,7 +3,8 @@
 from typing import Literal
 
 from shared_rules.clash.events import PresetCode, Role, StoredSpecial
-from shared_rules.text import phrase_in, t_in, translate
+from shared_rules.clash.stored import Special
+from shared_rules.text import phrase_in, t, t_in, translate
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -35,6 +36,16 @@ def named(special: StoredSpecial) -> StoredSpecial:
         "dart": phrase_in("content", "Dart"),
     }
     return translate(names[code]), damage, speed, penetration
+
+
+def points_of(special: Special) -> str:
+    """Such as "+2 Damage"."""
+    points = (
+        special.damage and t("+{points} Damage", points=special.damage),
+        special.speed and t("+{points} Speed", points=special.speed),
+        special.penetration and t("+{points} Penetration", points=special.penetration),
+    )
+    return " ".join([one for one in points if one])
 
 
 def preset_name(code: PresetCode) -> str:

@@ -6,8 +6,7 @@ from shared_rules.clash import duel, fighters
 from shared_rules.clash.declaring import augments_left
 from shared_rules.clash.fields import ClashCharacter
 from shared_rules.text import t, t_in
-from zipbox_device.clash import steps
-from zipbox_device.clash.menus import declaring
+from zipbox_device.clash import declaring, steps
 from zipbox_device.clash.views import ClashReferee
 from zipbox_device.runtime import games
 from zipbox_device.ui.lists import menu

@@ -8,8 +8,6 @@ from shared_rules.clash.creation import TIRED
 from shared_rules.clash.events import Temper
 from shared_rules.clash.sheets import HIGHEST, LOWEST, TEMPERS, energy_for
 from shared_rules.text import t, t_in
-from shared_rules.text.clash.tempers import temper_name, temper_nature
-from zipbox_device.clash.menus import offers
 from zipbox_device.clash.views import ClashReferee
 from zipbox_device.ui.frame import Frame
 from zipbox_device.ui.layout import justified, padded, wrapped
@@ -31,6 +29,8 @@ _CELL = 7  # columns for each of the three offers
 def choose_temper(
     referee: ClashReferee, now: str, done: "Callable[[Temper | Literal['']], Next]"
 ) -> Screen:
+    from shared_rules.text.clash.tempers import temper_name, temper_nature
+
     return Pick(
         referee,
         t("The box plays them"),
@@ -47,6 +47,14 @@ def _in_short(power: int) -> str:
     return t_in("villain", "tired") if power == TIRED else str(power)
 
 
+def _who_plays(temper: "Temper | Literal['']") -> str:
+    if not temper:
+        return t("The GM plays")
+    from shared_rules.text.clash.tempers import temper_name  # most first presses need none
+
+    return justified(t("The box"), temper_name(temper))
+
+
 class NewVillain(Screen):
     """It starts at a fair Power, and with whoever plays the last villain."""
 
@@ -54,7 +62,7 @@ class NewVillain(Screen):
 
     def __init__(self, referee: ClashReferee) -> None:
         super().__init__(referee)
-        referee.to_preload.append("ui.naming")
+        referee.to_preload += ["shared_rules.text.clash.tempers", "ui.naming", "clash.menus.offers"]
         self._offers = balance.villain_powers(referee.state)
         _, self._power, _ = self._offers
         villains = [one for one in referee.state.roster("clash") if one.npc]
@@ -65,14 +73,13 @@ class NewVillain(Screen):
         # Translators: 6 letters at most.
         levels = (t_in("villain", "easy"), t_in("villain", "fair"), t_in("villain", "hard"))
         marks = [">" if offer == self._power else " " for offer in self._offers]
-        player = (t("The box"), temper_name(temper)) if temper else (t("The GM plays"), "")
         rows = [
             t("The villain's Power"),
             t("1, tired") if self._power == TIRED else str(power),
             "",
             "".join([padded(mark + level, _CELL) for mark, level in zip(marks, levels)]),
             "".join([padded(" " + _in_short(offer), _CELL) for offer in self._offers]),
-            justified(*player),
+            _who_plays(temper),
             justified(t("Energy {energy}", energy=energy_for("warrior", power)), t("OK: name")),
         ]
         keys = ["-5", t_in("soft key", "Odds"), t_in("soft key", "Who"), "+5"]
@@ -80,7 +87,8 @@ class NewVillain(Screen):
 
     def press(self, key: str) -> "Next":
         if key == "ok":
-            from zipbox_device.ui.naming import choose_name  # loaded while this screen was read
+            from zipbox_device.clash.menus import offers  # loaded while this screen was read
+            from zipbox_device.ui.naming import choose_name
 
             return choose_name(self.referee, offers.names_for("warrior", npc=True), self._named)
         if key == "avg":

@@ -6,6 +6,7 @@ from shared_rules.core import campaign
 from shared_rules.text import t
 from shared_rules.zip.conditions import condition
 from shared_rules.zip.story.progress import STARTER
+from shared_rules.zip.tables import SETTINGS
 from zipbox_device.runtime import games
 from zipbox_device.storage.shelf import Shelf
 from zipbox_device.ui.layout import clipped, wrapped
@@ -63,7 +64,9 @@ class Adventures(Listing):
     def soft(self) -> "SoftKeys":
         def other_setting() -> "Next":
             return play(
-                self.referee, lambda table: campaign.next_value(table, "setting"), then(None)
+                self.referee,
+                lambda table: campaign.next_value(table, "setting", SETTINGS),
+                then(None),
             )
 
         fantasy = self.state.world.setting == "fantasy"

@@ -3,7 +3,7 @@
 from shared_rules.core.record import Record
 from shared_rules.text import t
 from shared_rules.text.zip.foes import foe_name
-from shared_rules.zip import creation
+from shared_rules.zip import bestiary, creation
 from shared_rules.zip.story.cards import Card
 from shared_rules.zip.story.progress import FOES_CAME, mark
 from shared_rules.zip.story.views import StoryTable
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 def bring_on(referee: ZipReferee, card: Card, show: "Show") -> "Next":
     foes = []
     for kind, count in card.foes:
-        foe = creation.foe_of(referee.state.world, kind)
+        foe = bestiary.foe_of(referee.state.world, kind)
         if not foe:
             why = t("{foe} is not on the box. Sync, or use Foes in the menu.", foe=foe_name(kind))
             return Ask(referee, why)
