@@ -65,10 +65,10 @@ class Rehearsal(Driver):
             self.steps.append(Step(word, self.screen(), self.pixels, saved, game, lights, spread))
         return self.text
 
-    def pico(self, **options):
-        """A started Pico, ready for `play`ing the steps."""
+    def pico(self, before="", **options):
+        """A started Pico, ready for `play`ing the steps. `before` is more code for its main.py."""
         board = self.stands_for.board
-        main = main_that_runs(FIX_COINS.format(coins=self.coins), board)
+        main = main_that_runs(before + FIX_COINS.format(coins=self.coins), board)
         image = make_image({"main.py": main}, zipbox_image(self.data, board=board, **options))
         return self.stands_for(image).start()
 
