@@ -7,22 +7,28 @@ from shared_rules.core.table import Table
 _MOST_GONE = 16  # the list is in each record that adds to it, and those stay on the heap for undo
 
 
+def held(state: State, but: Character | None = None) -> list[str]:
+    """The names of every game, and what the display shows for each."""
+    names = []
+    for one in state.places:
+        if one.id and one is not but:
+            name = one.name
+            names.append(name)
+            if one.label or len(name) > LABEL_WIDTH:
+                names.append(one.short_name())
+    return names
+
+
 def in_use(state: State) -> list[str]:
-    """In lower case: the names of every game, and what the display shows for each."""
-    return [name.lower() for name in _names(state)]
+    """Those that are held, in lower case."""
+    return [name.lower() for name in held(state)]
 
 
 def must_be_free(table: Table, name: str, but: Character | None = None) -> None:
     # Only those of its length are put in lower case, since the Pico is slow to make a string.
     length = len(name)
-    if name.lower() in [one.lower() for one in _names(table.state, but) if len(one) == length]:
+    if name.lower() in [one.lower() for one in held(table.state, but) if len(one) == length]:
         table.forbid("name_taken", name)
-
-
-def _names(state: State, but: Character | None = None) -> list[str]:
-    people = [one for one in state.places if one.id and one is not but]
-    names = [one.name for one in people]
-    return names + [one.short_name() for one in people if one.label or len(one.name) > LABEL_WIDTH]
 
 
 def given_up(gone: tuple[str, ...], who: Character) -> tuple[str, ...]:
@@ -37,8 +43,10 @@ def given_up(gone: tuple[str, ...], who: Character) -> tuple[str, ...]:
 
 
 def was_given_up(state: State, name: str) -> bool:
-    lists = [state.world.gone] + [getattr(fight, "gone", ()) for fight in state.fights]
-    return any(_covers(gone, name) for names in lists for gone in names)
+    gone = state.world.gone
+    for fight in state.fights:
+        gone += getattr(fight, "gone", ())
+    return bool(gone) and any(_covers(one, name) for one in gone)
 
 
 def _covers(name: str, other: str) -> bool:

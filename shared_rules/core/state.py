@@ -41,18 +41,19 @@ class State:
 
     def regroup(self) -> None:
         """After someone has come or gone: gives each place the class of its game."""
-        self._present: dict[str, list[Character]] = {game.name: [] for game in games.ALL}
-        by_name = games.BY_NAME
+        present: dict[str, list[Character]] = {game.name: [] for game in games.ALL}
+        kinds = {game.name: game.character for game in games.ALL}
         for place in self.places:
-            kind = by_name[place.game].character
-            if type(place) is not kind:
-                old, place = place, kind(place.handle)
+            name = place.game
+            if type(place) is not kinds[name]:
+                old, place = place, kinds[name](place.handle)
                 for field, value in old.__dict__.items():
                     if value != getattr(place, field, value):
                         setattr(place, field, value)
                 self.places[place.handle - FIRST_CHARACTER] = self.subjects[place.handle] = place
             if place.id and not place.put_away:
-                self._present[place.game].append(place)
+                present[name].append(place)
+        self._present = present
         self._rosters: dict[str, list[Character]] = {}
 
     def character(self, handle: int) -> Character:
@@ -65,9 +66,11 @@ class State:
     def roster(self, game: str) -> list[Character]:
         """The characters of one game: the heroes, then the GM's."""
         if game not in self._rosters:
-            present = self._present[game]
-            heroes = [one for one in present if not one.npc]
-            self._rosters[game] = heroes + [one for one in present if one.npc]
+            heroes: list[Character] = []
+            theirs: list[Character] = []
+            for one in self._present[game]:
+                (theirs if one.npc else heroes).append(one)
+            self._rosters[game] = heroes + theirs
         return self._rosters[game][:]
 
     def as_changes(self) -> "list[Change]":

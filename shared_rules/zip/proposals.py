@@ -12,10 +12,10 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from shared_rules.zip.spell_proposals import SpellPlan
 
+    Turn = tuple[int, AttackPlan, SpellPlan | None]
 
-def next_turn(
-    state: ZipState, advantages: int = 0
-) -> "tuple[int, AttackPlan, SpellPlan | None] | None":
+
+def next_turn(state: ZipState, advantages: int = 0) -> "Turn | None":
     """The round, the next fighter's best attack, and any spell that would be better still."""
     found = next_attack(state)
     if not found:

@@ -82,6 +82,10 @@ class Dodge(Screen):
             "Takes {taken}: Power {power}>{after}", taken=taken, power=power, after=power - taken
         )
 
+    def work_ahead(self) -> bool:
+        games.load("clash.declaring")  # for Boost
+        return False
+
     def whose_turn(self) -> str:
         who = self._who
         return t("{who} faces {damage} damage, and may dodge.", who=who.name, damage=who.incoming)

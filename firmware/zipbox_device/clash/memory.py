@@ -9,6 +9,7 @@ from zipbox_device.runtime.games import MENU_MODULES, ROW_MODULES
 
 _ALLOCATING = ["clash.cover"]
 _IN_A_TURN = _ALLOCATING + ["clash.declaring", "ui.undo", "shared_rules.text.clash.sentences"]
+_DECLARING = ("zipbox_device.clash.declaring",)
 _PLAYING = ["clash.opponent", "clash.calling", "clash.ready"]
 _BETWEEN_FIGHTS = ["shared_rules.clash.interface", "shared_rules.text.clash.sentences"]
 _MENUS = MENU_MODULES + [
@@ -28,7 +29,13 @@ def box_plays(state: ClashState) -> bool:
 
 
 def for_the_roster(referee: ClashReferee) -> None:
-    referee.to_unload = ROW_MODULES + ("zipbox_device.clash.declaring",)
+    referee.to_unload = ROW_MODULES + _DECLARING
+    referee.to_preload = referee.to_preload or ["ui.undo"]
+
+
+def for_steps(referee: ClashReferee) -> None:
+    """Their pages take the room of the declarations."""
+    referee.to_unload = _DECLARING
 
 
 def for_a_turn(referee: ClashReferee, on_a_fighter: bool) -> None:

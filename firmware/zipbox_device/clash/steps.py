@@ -84,6 +84,7 @@ def _open(steps: "Steps") -> "Next":
     if steps.record.kind == "reveal" and not any(one.attack for one in state.present("clash")):
         seats = _seats(state)
         return play(referee, resolution.resolve, lambda _, end: _open(Steps(referee, end, seats)))
+    memory.for_steps(referee)
     return steps if steps.has_page(0) else HOME
 
 

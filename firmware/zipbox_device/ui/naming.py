@@ -1,6 +1,7 @@
 """Names: offered ones, and spelling one out with the buttons."""
 
 from shared_rules.core import names
+from shared_rules.core.state import State
 from shared_rules.core.subjects import LABEL_WIDTH
 from shared_rules.text import t, t_in
 from shared_rules.text.words import capital
@@ -15,25 +16,30 @@ if TYPE_CHECKING:
 
     from zipbox_device.ui.screen import Next
 
+_STEM = LABEL_WIDTH - 2  # letters before a number
+
 
 def choose_name(
     referee: Referee, offered: "Sequence[str]", done: "Callable[[str], Next]"
 ) -> Screen:
     """Offers the names that nobody has, or has just had. When those run out, it numbers them."""
-    state = referee.state
-    taken = names.in_use(state)
-    free: list[str] = []
-    number = 0
+    held = names.held(referee.state)
+    free, number = _free(referee.state, held, offered, ""), 1
     while not free:
         number += 1
-        for stem in offered:
-            name = stem if number == 1 else f"{stem[: LABEL_WIDTH - 2]} {number}"
-            if name.lower() not in taken and not names.was_given_up(state, name):
-                free.append(name)
+        stems = [one[:_STEM] if len(one) > _STEM else one for one in offered]
+        free = _free(referee.state, held, stems, f" {number}")
     screen = Pick(referee, t("Name"), free, str, done)
     screen.takes_name = done
     screen.soft_keys = [(t_in("soft key", "Type"), lambda: Spelling(referee, done))]
     return screen
+
+
+def _free(state: State, held: list[str], stems: "Sequence[str]", ending: str) -> list[str]:
+    """Few names are put in lower case, since the Pico is slow to make a string."""
+    new = [name for name in [stem + ending for stem in stems] if name not in held]
+    taken = [name.lower() for name in held if name.endswith(ending)] if new else []
+    return [one for one in new if one.lower() not in taken and not names.was_given_up(state, one)]
 
 
 class Spelling(Screen):

@@ -1,7 +1,5 @@
 """Home during a fight. OK on the top row takes the turn that the box proposes."""
 
-from typing import Any
-
 from shared_rules.text import t, t_in
 from shared_rules.text.zip.terms import game_time, weapon_name
 from shared_rules.zip import fights
@@ -22,6 +20,7 @@ from zipbox_device.zip.views import ZipReferee
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from shared_rules.zip.proposals import Turn
     from zipbox_device.ui.lists import Label
     from zipbox_device.ui.screen import Next
     from zipbox_device.zip.proposed_spell import ProposedSpell
@@ -35,7 +34,7 @@ class FightRoster(Roster):
         self._spell: ProposedSpell | None = None  # proposed in the plan's place
         self._offer: list[str] = []
         self._basis = (-1, 0)  # the last record and the latched ADV, when the plan was made
-        self._ahead: tuple[tuple[int, int], Any] = (self._basis, None)  # a basis, and its turn
+        self._turns: dict[int, Turn | None] = {}  # since that record, by latched ADV
 
     def frame(self) -> Frame:
         self._propose()
@@ -82,11 +81,12 @@ class FightRoster(Roster):
         return self._offer
 
     def work_ahead(self) -> bool:
-        """Plans the turn as it would be with ADV."""
-        basis = (self.referee.journal.log.head, 1)
-        if self._ahead[0] == basis:
+        """Loads some of the menu's words, and plans the turn as it would be with ADV."""
+        if self.chosen() == "menu":
+            games.load("ui.menu_end").table_items(self.referee)
+        if self._basis[0] != self.referee.journal.log.head or 1 in self._turns:
             return False
-        self._ahead = basis, next_turn(self.state, 1)
+        self._turn(1)
         return True
 
     def whose_turn(self) -> str:
@@ -122,10 +122,10 @@ class FightRoster(Roster):
         state, advantages = self.state, self.referee.advantages
         basis = (self.referee.journal.log.head, advantages)
         if basis != self._basis:
+            if basis[0] != self._basis[0]:
+                self._turns = {}
             self._basis, self._offer = basis, []
-            ahead_for, turn = self._ahead
-            if ahead_for != basis:
-                turn = next_turn(state, advantages)
+            turn = self._turn(advantages)
             self._round, self._plan, spell = turn or (state.fight.round, None, None)
             self._spell = None
             if spell:
@@ -133,6 +133,11 @@ class FightRoster(Roster):
 
                 self._spell = ProposedSpell(self.referee, spell)
         return self._plan
+
+    def _turn(self, advantages: int) -> "Turn | None":
+        if advantages not in self._turns:
+            self._turns[advantages] = next_turn(self.state, advantages)
+        return self._turns[advantages]
 
     def _can_attack(self, who: ZipCharacter) -> bool:
         return bool(self._plan) and is_up(who) and not who.away

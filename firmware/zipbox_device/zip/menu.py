@@ -30,6 +30,7 @@ def main_menu(referee: ZipReferee) -> Screen:
     memory.for_menu(referee)
     is_loaded = True  # whether what that asks for is still there
     ready_at = -1  # the last record when it last worked ahead
+    last_rows = table_items(referee)
     items: list[Item] = [
         (t("New hero"), _new_hero(referee)),
         (t("End the scene"), lambda: play(referee, clock.end_scene, Result)),
@@ -74,7 +75,6 @@ def main_menu(referee: ZipReferee) -> Screen:
             games.load("zip.fight_start").size_up(referee)
         return True
 
-    last_rows = table_items(referee)
     work_on = working_ahead(referee, last_rows)
     items += last_rows
     # The list wraps, so a row in its middle puts no other further away.

@@ -94,6 +94,12 @@ class LineUp(Listing):
         self._sides[choice.handle] = _NEXT_SIDE[self._sides[choice.handle]]
         return None
 
+    def work_ahead(self) -> bool:
+        sides = self._sides.values()
+        if HEROES not in sides or FOES not in sides:
+            games.load("shared_rules.text.clash.reasons")  # OK would be refused
+        return False
+
     def _move(self, step: int) -> None:
         if 0 < self.at + step < len(self._order):
             self._order.insert(self.at + step, self._order.pop(self.at))

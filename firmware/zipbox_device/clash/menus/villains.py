@@ -62,7 +62,7 @@ class NewVillain(Screen):
 
     def __init__(self, referee: ClashReferee) -> None:
         super().__init__(referee)
-        referee.to_preload += ["shared_rules.text.clash.tempers", "ui.naming", "clash.menus.offers"]
+        referee.to_preload += ["shared_rules.text.clash.tempers", "ui.naming", "clash.menus.heroes"]
         self._offers = balance.villain_powers(referee.state)
         _, self._power, _ = self._offers
         villains = [one for one in referee.state.roster("clash") if one.npc]
