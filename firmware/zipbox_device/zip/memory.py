@@ -56,7 +56,8 @@ def for_menu(referee: ZipReferee) -> None:
     """What its soft keys lead to stays loaded, wherever the cursor is."""
     referee.to_unload = ACTIONS + STORY + ROW_MODULES + _PAST_THE_MENU
     referee.spare = _NEW_HERO
-    referee.to_preload += ["zip.newcomers", "zip.foes", "zip.clock"]
+    if not (referee.state.world.adventure and referee.state.fight.round):  # no room, with both
+        referee.to_preload += ["zip.newcomers", "zip.foes", "zip.clock"]
 
 
 def for_actions(referee: ZipReferee) -> None:
