@@ -25,6 +25,7 @@ from zipbox.errors import Problem
 from zipbox.install import builds, builtin_names, constants, messages, once, rename, unused
 from zipbox.install.borrow import borrow_names
 from zipbox.install.f_strings import use_percent
+from zipbox.install.interning import intern_texts
 from zipbox.install.join import join
 from zipbox.install.libraries import trim
 from zipbox.install.name_order import put_common_first
@@ -129,7 +130,9 @@ def sources(
         for path in sorted(package.rglob("*.py")):
             if path != MAIN and path not in others and path.stem not in FOR_THE_CHECKER:
                 module = ast.parse(path.read_text("utf-8"))
-                if path != Path(text.__file__):
+                if path == Path(text.__file__):
+                    messages.drop_english(module)
+                else:
                     numbering.visit(module)
                 if not simulator:
                     once.delete_after_use(module)
@@ -168,6 +171,7 @@ def _shrink(program: Program, shared_groups: Sequence[tuple[str, ...]]) -> None:
         for group in getattr(import_module(screens[:-1]), "LOADED_TOGETHER", ()):
             joined |= join(program, group, joined | others)
     builtin_names.bind(program)
+    intern_texts(program)
     put_common_first(program)
 
 

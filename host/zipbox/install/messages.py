@@ -58,6 +58,14 @@ class Numbering(ast.NodeTransformer):
         return ast.Constant(self.numbers[message])
 
 
+def drop_english(module: ast.Module) -> None:
+    """Leaves the text module no catalogue to start with. Its own cannot tell numbered messages."""
+    for statement in module.body:
+        match statement:
+            case ast.AnnAssign(value=ast.Call(ast.Name("English"))):
+                statement.value = ast.Constant(None)
+
+
 def pack(messages: list[Message], catalogue: "Catalogue") -> bytes:
     """As storage/catalogue.py reads it. `messages` are in the order of their numbers."""
     # A catalogue shows which form a count takes only by its answer, so it is asked for each count.

@@ -45,7 +45,7 @@ def _kept_uses(module: ast.Module) -> Iterator[str]:
                         yield name
                     case ast.Attribute(_, name) | ast.arg(name) | ast.FunctionDef(name):
                         yield name
-                    case ast.Constant(str(name)) if _is_name(name):
+                    case ast.Constant(str(name)) if is_name(name):
                         yield name
 
 
@@ -65,5 +65,5 @@ def _other_names(module: ast.Module) -> set[str]:
     return names | {node.id for one in rest for node in ast.walk(one) if isinstance(node, ast.Name)}
 
 
-def _is_name(text: str) -> bool:
+def is_name(text: str) -> bool:
     return text.isascii() and text.isidentifier() and not keyword.iskeyword(text)

@@ -8,6 +8,7 @@ import pytest
 from zipbox.install import (
     builtin_names,
     constants,
+    interning,
     name_order,
     once,
     packages,
@@ -146,6 +147,13 @@ def test_an_f_string_gives_the_same_text(text):
 def test_a_long_word_is_made_a_name():
     found = after(words.split_runs, a="add_words(154, 'sleep read_languages')")
     assert found["a"].startswith("if not __name__:\n    __name__.read_languages\n")
+
+
+def test_a_text_is_made_a_name_only_if_it_is_one_elsewhere():
+    source = "A = ('hit', 'rare', 'p.a_long_name', 'p.no_such_module')"
+    found = after(interning.intern_texts, a=source, a_long_name="B = 'hit'")
+    assert found["a"].split("\n")[1::3] == ["    __name__.hit", "    import p.a_long_name"]
+    assert found["a_long_name"] == "B = 'hit'"
 
 
 def test_a_common_name_takes_one_byte_at_each_use():
