@@ -102,6 +102,19 @@ def test_the_bar_is_lit_from_edge_to_edge():
     assert panel.pixels[:3] == [bytes(128), b"\xff" * 128, bytes(128)]
 
 
+@pytest.mark.parametrize(
+    ("row", "letters"), [("Isa 2", [5]), (" Isa 2", [5]), ("Isa     0/4", [3, 3]), ("x" * 30, [21])]
+)
+def test_a_row_is_erased_by_sending_only_its_letters(row, letters):
+    panel = WatchedPanel()
+    oled = connected(panel)
+    oled.show(Frame([row]))
+    panel.writes.clear()
+    oled.show(Frame([]))
+    assert read_rows(panel) == [""] * 8
+    assert [len(write) for write in panel.writes] == [7 + 6 * count for count in letters]
+
+
 def test_only_what_changed_is_sent():
     panel = WatchedPanel()
     oled = connected(panel)

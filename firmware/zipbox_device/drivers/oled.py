@@ -8,7 +8,7 @@ import struct
 
 from zipbox_device.drivers import font
 from zipbox_device.runtime.once import once
-from zipbox_device.ui.frame import BLANK, COLUMNS, ROWS, Frame, code_points
+from zipbox_device.ui.frame import BLANK, COLUMNS, ROWS, SPACES, Frame, code_points
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -116,7 +116,10 @@ class Oled:
                 continue
             letters = code_points(text)
             if old and not (style or inverse or old[1] or old[2]):
-                self._send_letters(page, letters, max(len(text), len(old[0])))
+                if text or SPACES[_GAP] in old[0]:
+                    self._send_letters(page, letters, max(len(text), len(old[0])))
+                else:
+                    self._erase(page, old[0])
             elif old and (old[2] is _WHOLE_ROW) == (inverse is _WHOLE_ROW):
                 self._send_changes(page, old, self._render(letters, text, style, inverse))
             else:  # a bar that comes or goes changes every column
@@ -198,6 +201,11 @@ class Oled:
                 end = at + 1
         if end:
             self._send(page, start * font.WIDTH, self._columns(new[start:end]))
+
+    def _erase(self, page: int, text: str) -> None:
+        """A row with no wide gap is sent as one piece, so its letters need no comparing."""
+        start = font.WIDTH * text.startswith(" ")
+        self._send(page, start, bytes(font.WIDTH * min(len(text), COLUMNS) - start))
 
     def _send_row(self, page: int, letters: "Sequence[int]", line: "Line") -> None:
         if line[1] or line[2]:

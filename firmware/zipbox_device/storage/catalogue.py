@@ -28,19 +28,8 @@ class FlashCatalogue:
         self._first, self._starts = -1, b""
 
     def pgettext(self, context: str, number: int) -> str:
-        text = self._cache.get(number)
-        if text is None:
-            # Emptying it instead would make MicroPython build its table again and again.
-            oldest = self._oldest = (self._oldest + 1) % _MOST_CACHED
-            self._cache.pop(self._numbers[oldest], None)
-            self._numbers[oldest] = number
-            first = number - number % _STARTS
-            if first != self._first:
-                self._starts = self._read(PLURAL_COUNTS + 2 * first, 2 * _STARTS + 2)
-                self._first = first
-            start, end = struct.unpack_from("<HH", self._starts, 2 * (number - first))
-            text = self._cache[number] = self._read(start, end - start).decode()
-        return text
+        """It is kept small, since MicroPython takes heap for each call of a large function."""
+        return self._cache.get(number) or self._load(number)
 
     def ngettext(self, number: int, many: None, count: int) -> str:
         count = abs(count)
@@ -49,6 +38,19 @@ class FlashCatalogue:
 
     def content(self, start: int, size: int) -> bytes:
         return self._read(struct.unpack("<H", self._read(PLURAL_COUNTS, 2))[0] + start, size)
+
+    def _load(self, number: int) -> str:
+        # Emptying the cache instead would make MicroPython build its table again and again.
+        oldest = self._oldest = (self._oldest + 1) % _MOST_CACHED
+        self._cache.pop(self._numbers[oldest], None)
+        self._numbers[oldest] = number
+        first = number - number % _STARTS
+        if first != self._first:
+            self._starts = self._read(PLURAL_COUNTS + 2 * first, 2 * _STARTS + 2)
+            self._first = first
+        start, end = struct.unpack_from("<HH", self._starts, 2 * (number - first))
+        text = self._cache[number] = self._read(start, end - start).decode()
+        return text
 
     def _read(self, start: int, size: int) -> bytes:
         self._file.seek(self._start + start)
