@@ -75,3 +75,15 @@ def test_a_sound_follows_the_lights_and_holds_up_neither_the_display_nor_a_press
         pico.press("avg", hold=50, then=100)
         assert f"#{number}" in pico.rows[1]
     assert pico.run(400, until=lambda: pico.chip.sleep.state == "asleep") and not pico.piezo.across
+
+
+def test_the_flash_is_erased_in_a_long_note_and_not_in_the_press_that_cuts_it_short(box):
+    pico, erases, waits = Listening(box, "loud").pico(), [], []
+    pico.press("avg")
+    pico.settle()
+    pico.flash.on_erase = lambda: erases.append(pico.now)
+    for _ in range(20):
+        start, frames = pico.now, len(pico.strip.frames)
+        pico.press("avg", hold=50, then=230)  # every rhythm of a test is longer
+        waits += [at for at in erases if start <= at < pico.strip.frames[frames][0]]
+    assert erases and not waits

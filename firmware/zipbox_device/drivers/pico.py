@@ -34,6 +34,7 @@ _BATTERY = 29  # a third of VSYS
 _LOOK_FOR_USB_MS = 1000
 _SHORTEST_SLEEP_MS = 3  # restarting the clocks takes about one
 _WHILE_SOUNDING_MS = 10
+_TIDYING_MS = 120  # most pieces of it take less
 _POLL = 3  # the ioctl
 _LED_TIMING = (350, 900, 700, 650)  # ns high and low, for a zero and a one: see docs/hardware.md
 _WHILE_LOADING = 12_000  # bytes of garbage; with more, a game's modules end up scattered
@@ -86,6 +87,7 @@ class Pico(Hardware):
     """A board gives it `buttons`, `leds` and a `display`, and then calls `run`."""
 
     wireless_usb_power = "WL_GPIO2"  # on a W board, a pin of the radio chip, which cannot wake us
+    beat_at = 0  # while it is sounding: when the note next begins or ends
 
     @once
     def __init__(self) -> None:
@@ -146,6 +148,9 @@ class Pico(Hardware):
                     self.rest(ms)
         finally:
             micropython.kbd_intr(3)
+
+    def may_erase(self) -> bool:
+        return not self.sounding or utime.ticks_diff(self.beat_at, utime.ticks_ms()) > _TIDYING_MS
 
     def now(self) -> int:
         return utime.ticks_ms()

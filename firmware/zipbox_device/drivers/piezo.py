@@ -1,11 +1,15 @@
 """A piezo between two pins of one PWM slice. A timer keeps the rhythm, so nothing waits for it."""
 
+import utime
 from machine import PWM, Pin, Timer
 
-from zipbox_device.runtime.hardware import Hardware
 from zipbox_device.runtime.once import once
 from zipbox_device.ui.cues import Cue
 from zipbox_device.ui.rhythms import rhythm
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from zipbox_device.drivers.pico import Pico
 
 _HERTZ = 4000  # where such a piezo is loudest
 _LOUD_DUTY, _QUIET_DUTY = 32768, 8192  # of 65535
@@ -13,7 +17,7 @@ _LOUD_DUTY, _QUIET_DUTY = 32768, 8192  # of 65535
 
 class Piezo:
     @once
-    def __init__(self, hardware: Hardware, pins: tuple[int, int]) -> None:
+    def __init__(self, hardware: "Pico", pins: tuple[int, int]) -> None:
         self._hardware = hardware
         self._first, self._second = Pin(pins[0]), Pin(pins[1])
         self._timer = Timer(-1)
@@ -44,4 +48,5 @@ class Piezo:
         self._at = at + 1
         hardware.sounding = at < len(self._times)
         if hardware.sounding:
+            hardware.beat_at = utime.ticks_add(utime.ticks_ms(), self._times[at])
             self._timer.init(mode=Timer.ONE_SHOT, period=self._times[at], callback=self._callback)

@@ -57,7 +57,7 @@ class Box:
                 self.controls.press(key, now)
                 return 0
             rest = self._serve(now, min(self.controls.tick(now), _LONGEST_REST_MS))
-            if not rest or (not self._hardware.sounding and referee.tidy()):
+            if not rest or (self._hardware.may_erase() and referee.tidy()):
                 return 0
             if self.navigator.preload():
                 return 0

@@ -57,10 +57,14 @@ class Hardware:
 
     has_colour = False  # then each frame comes with its cue
     volume = "off"  # the setting: off, quiet or loud
-    sounding = False  # while it is, the flash is not tidied, since an erase would upset the rhythm
+    sounding = False
 
     def signal(self, cue: "Cue") -> None:
         """Something has just happened, and the lights show it. This must not wait."""
+
+    def may_erase(self) -> bool:
+        """An erase stops everything else for a while, which could upset a sound's rhythm."""
+        return True
 
     def now(self) -> int:
         """Milliseconds, which wrap: see ticks.py."""
