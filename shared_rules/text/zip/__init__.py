@@ -10,6 +10,7 @@ from shared_rules.text.words import Names, Words
 from shared_rules.zip.events import ZipEvent
 from shared_rules.zip.fields import FIRST_STORY_KIND, Fight
 
+_OPTIONS = "shared_rules.text.zip.options"
 _STORY = "shared_rules.text.zip.story.sentences"
 
 
@@ -56,14 +57,12 @@ class ZipWords(Words):
         return undone(record.facts["what"])
 
     def option(self, name: str) -> tuple[str, str]:
-        from shared_rules.text.zip.options import option
-
-        return option(name)
+        words: tuple[str, str] = load(_OPTIONS).option(name)  # for each row, so import is too slow
+        return words
 
     def value(self, value: Any) -> str:
-        from shared_rules.text.zip.options import setting_name
-
-        return setting_name(value)
+        name: str = load(_OPTIONS).setting_name(value)
+        return name
 
 
 WORDS = ZipWords()
