@@ -43,7 +43,7 @@ class Home(Listing):
     referee: ClashReferee
     state: ClashState
     _villain: Screen  # the Foe key's screen, made ahead
-    _made_at = -1  # the last record then, or -1 if it has not been made or has been used
+    _made_at: tuple[int, str] | None = None  # None if it has not been made, or has been used
 
     def __init__(self, referee: ClashReferee) -> None:
         roster = referee.state.roster("clash")
@@ -73,17 +73,17 @@ class Home(Listing):
 
     def work_ahead(self) -> bool:
         """A fair Power takes a while to work out. Its code is loaded once someone has been made."""
-        head = self.referee.journal.log.head
-        if self._made_at == head or "zipbox_device.clash.menus.villains" not in sys.modules:
+        now = self.referee.now()
+        if self._made_at == now or "zipbox_device.clash.menus.villains" not in sys.modules:
             return False
-        self._villain, self._made_at = self._new_villain(), head
+        self._villain, self._made_at = self._new_villain(), now
         self._villain.frame()  # which loads its words
         return True
 
     def _new_villain(self) -> Screen:
-        if self._made_at != self.referee.journal.log.head:
+        if self._made_at != self.referee.now():
             self._villain = games.load("clash.menus.villains").NewVillain(self.referee)
-        self._made_at = -1
+        self._made_at = None
         return self._villain
 
     def pick(self, choice: ClashCharacter | None) -> "Next":

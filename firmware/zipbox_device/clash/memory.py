@@ -19,6 +19,7 @@ _MENUS = MENU_MODULES + [
     "shared_rules.clash.downtime",
     "shared_rules.clash.fair_powers",
     "shared_rules.clash.interface",
+    "shared_rules.text.clash.changes",
     "shared_rules.text.clash.tempers",
     "zipbox_device.clash.menus",
 ]

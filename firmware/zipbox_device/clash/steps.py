@@ -4,6 +4,7 @@ from shared_rules.clash import allocating, fighters, resolution
 from shared_rules.clash.fields import ClashCharacter
 from shared_rules.clash.views import ClashState
 from shared_rules.core.record import Record
+from shared_rules.core.subjects import backwards
 from shared_rules.core.table import Impossible, Table, given
 from shared_rules.text import t
 from shared_rules.text.words import Names
@@ -33,27 +34,33 @@ class NextStep:
         self._steps: Steps | None = None
         self._made_at = (-1, "")
 
-    def _now(self) -> tuple[int, str]:
-        """What was worked out holds for as long as this stays the same."""
-        return self._referee.journal.log.head, self._referee.settings.language
-
     def work_ahead(self) -> bool:
-        if self._made_at == self._now():
+        referee = self._referee
+        if self._made_at == referee.now():
             return False
-        self._made_at, self._steps = self._now(), None
+        self._made_at, self._steps = referee.now(), None
         try:
-            record = self._rule(Table(self._referee.state, given(""), str))
+            steps = _ahead(referee, self._rule)
         except Impossible:  # the press will say why
             return False
-        self._steps = Steps(self._referee, record)
-        self._steps.has_page(0)
+        if _is_quiet(steps.record):
+            # The end of the turn follows from the reveal, which is not yet to be in the state.
+            changes = steps.record.changes
+            back = backwards(changes)
+            try:
+                referee.state.apply(changes)
+                steps.end = _quiet_end(referee)
+            finally:
+                referee.state.apply(back)
+        (steps.end or steps).has_page(0)
+        self._steps = steps
         return True
 
     def take(self) -> "Next":
-        referee, steps = self._referee, self._steps
-        if not steps or self._made_at != self._now():
-            return play(referee, self._rule, show)
-        return play(referee, lambda _: steps.record, lambda *_: _open(steps))
+        steps = self._steps
+        if not steps or self._made_at != self._referee.now():
+            return play(self._referee, self._rule, show)
+        return _commit(steps)
 
 
 def reveal(referee: ClashReferee, called: "Secrets | None" = None) -> NextStep:
@@ -78,12 +85,28 @@ def show(referee: ClashReferee, record: Record) -> "Next":
     return _open(Steps(referee, record))
 
 
+def _ahead(referee: ClashReferee, rule: "Rule", seats: list[Seat] | None = None) -> "Steps":
+    return Steps(referee, rule(Table(referee.state, given(""), str)), seats)
+
+
+def _commit(steps: "Steps") -> "Next":
+    return play(steps.referee, lambda _: steps.record, lambda *_: _open(steps))
+
+
+def _is_quiet(record: Record) -> bool:
+    """Whether it reveals a turn with no attack."""
+    return record.kind == "reveal" and "attack" not in [field for _, field, _, _ in record.changes]
+
+
+def _quiet_end(referee: ClashReferee) -> "Steps":
+    return _ahead(referee, resolution.resolve, _seats(referee.state))
+
+
 def _open(steps: "Steps") -> "Next":
     """A turn with no attack goes straight on to its end, and is told on one page."""
-    referee, state = steps.referee, steps.state
-    if steps.record.kind == "reveal" and not any(one.attack for one in state.present("clash")):
-        seats = _seats(state)
-        return play(referee, resolution.resolve, lambda _, end: _open(Steps(referee, end, seats)))
+    referee = steps.referee
+    if _is_quiet(steps.record):
+        return _commit(steps.end or _quiet_end(referee))
     memory.for_steps(referee)
     return steps if steps.has_page(0) else HOME
 
@@ -98,6 +121,7 @@ class Steps(Screen):
     is_result = True
     referee: ClashReferee
     state: ClashState
+    end: "Steps | None" = None  # of a turn with no attack, if it was worked out ahead
 
     def __init__(
         self, referee: ClashReferee, record: Record, seats: list[Seat] | None = None

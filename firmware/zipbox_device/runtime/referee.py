@@ -43,7 +43,7 @@ class Referee:
         self.to_preload: list[str] = []
         self.to_unload: Sequence[str] = ()  # modules, which need not be loaded
         self.spare: Sequence[str] = ()  # loaded ahead of need, so a menu or a sync may unload them
-        self.memory: dict[str, Any] = {}  # what a game keeps while its code is unloaded
+        self.memory: dict[str, Any] = {}  # what screens keep while their code is unloaded
         self._stamped = -_STAMP_EVERY
         self.loaded = self._load()  # without its log, the box still rolls tests
         self.state = self.journal.state
@@ -76,6 +76,10 @@ class Referee:
         self.has_news = True
         if record.facts.get("advantage") or not games.BY_NAME[self.state.world.game].rolling:
             self.advantages = 0  # it waits for a roll, if the game has any
+
+    def now(self) -> tuple[int, str]:
+        """What was worked out or put into words holds for as long as this stays the same."""
+        return self.journal.log.head, self.settings.language
 
     def obstacle(self) -> str:
         """The code of the reason why nothing can be saved, or ""."""

@@ -77,10 +77,10 @@ def strike(referee: ZipReferee, plan: AttackPlan) -> "Next":
 
 class Attacked(Result):
     facts: Attack
-    _told_at = (-1, "")  # the last record and the language, when the rows were made
+    _told_at = (-1, "")
 
     def body(self) -> tuple[list[str], int]:
-        now = self.referee.journal.log.head, self.referee.settings.language
+        now = self.referee.now()
         if now != self._told_at:  # ADV draws it again, and needs its time for the next attack
             self._rows, self._told_at = self._told(), now
         return self._rows, 2

@@ -1,7 +1,7 @@
 """Making a hero point by point."""
 
 from shared_rules.clash import balance, sheets
-from shared_rules.clash.events import Role, StoredSpecial
+from shared_rules.clash.events import Role
 from shared_rules.clash.sheets import LOWEST, STATS, energy_for
 from shared_rules.text import t
 from shared_rules.text.clash.terms import role_name, stat_name
@@ -16,9 +16,8 @@ from zipbox_device.ui.screen import Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from zipbox_device.clash.menus.specials import Specials
     from zipbox_device.ui.screen import Next
-
-    Specials = tuple[StoredSpecial, ...]
 
 
 def by_points(referee: ClashReferee) -> Screen:

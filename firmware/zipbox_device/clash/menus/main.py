@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
 
 def _choose(*question: Any) -> "Next":
-    """It loads its screen only now, since the Log opens over this menu and needs the heap."""
+    """This menu does not import that screen, which would keep it loaded under the Log."""
     where: Next = games.load("clash.declaring").choose(*question)
     return where
 

@@ -65,6 +65,7 @@ class NewVillain(Screen):
         referee.to_preload += ["shared_rules.text.clash.tempers", "ui.naming", "clash.menus.heroes"]
         self._offers = balance.villain_powers(referee.state)
         _, self._power, _ = self._offers
+        self._offered = "".join([padded(" " + _in_short(offer), _CELL) for offer in self._offers])
         villains = [one for one in referee.state.roster("clash") if one.npc]
         self._temper = villains[-1].temper if villains else ""
 
@@ -78,7 +79,7 @@ class NewVillain(Screen):
             t("1, tired") if self._power == TIRED else str(power),
             "",
             "".join([padded(mark + level, _CELL) for mark, level in zip(marks, levels)]),
-            "".join([padded(" " + _in_short(offer), _CELL) for offer in self._offers]),
+            self._offered,
             _who_plays(temper),
             justified(t("Energy {energy}", energy=energy_for("warrior", power)), t("OK: name")),
         ]
