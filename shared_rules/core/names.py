@@ -19,15 +19,15 @@ def held(state: State, but: Character | None = None) -> list[str]:
     return names
 
 
-def in_use(state: State) -> list[str]:
-    """Those that are held, in lower case."""
-    return [name.lower() for name in held(state)]
+def free_of(held: list[str], wanted: list[str]) -> list[str]:
+    """Those of the wanted names that are not held, in capitals or not."""
+    # The Pico is slow to make a string, so all that are held go into one.
+    lines = "\n".join([""] + held + [""]).lower()
+    return [name for name in wanted if name not in held and f"\n{name.lower()}\n" not in lines]
 
 
 def must_be_free(table: Table, name: str, but: Character | None = None) -> None:
-    # Only those of its length are put in lower case, since the Pico is slow to make a string.
-    length = len(name)
-    if name.lower() in [one.lower() for one in held(table.state, but) if len(one) == length]:
+    if not free_of(held(table.state, but), [name]):
         table.forbid("name_taken", name)
 
 

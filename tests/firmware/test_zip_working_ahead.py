@@ -4,8 +4,9 @@ from shared_rules.zip.outlook import Matchup
 from shared_rules.zip.story import making
 from tests.driver import Driver
 from tests.firmware.story_table import TO_ADVENTURES
-from tests.firmware.zip_party import laptop, menu, sample
+from tests.firmware.zip_party import actions, laptop, menu, sample
 from tests.memory_files import MemoryFiles
+from zipbox_device.ui import naming, undo
 
 
 def test_the_menu_sizes_up_a_fight_before_the_press(monkeypatch):
@@ -40,3 +41,28 @@ def test_an_attack_that_is_still_shown_is_told_again_after_an_edit_or_in_another
     assert "MISS" not in box.run("adv")
     laptop(box, "Goon A", name="Gus")
     assert "Goon A" not in box.run("adv")
+
+
+def test_names_are_listed_before_the_press_and_go_with_the_last_attribute_picked(monkeypatch):
+    box = sample()
+    menu(box, "ok ok")
+    monkeypatch.delattr(naming, "choose_name")
+    first = box.run("ok")
+    assert box.run("down back down ok") == first
+    box.run("ok")
+    assert box.named(first.split("\n")[1][1:].strip()).attribute == "agility"
+
+
+def test_a_rare_step_is_put_into_words_before_undo_is_asked_for(monkeypatch):
+    box = sample()
+    actions(box, "Bron", "Bookmark", "a clue")
+    monkeypatch.delattr(undo, "told")
+    assert "Bookmark: a clue" in box.run("back")
+
+
+def test_those_words_give_way_to_a_later_step_or_another_language():
+    box = sample()
+    actions(box, "Bron", "Bookmark", "a clue")
+    box.set_language("pt")
+    assert "Bron" in box.run("back") and "clue" not in box.text
+    assert "Bron" not in box.run("avg back")

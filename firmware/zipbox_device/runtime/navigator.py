@@ -18,6 +18,7 @@ class Navigator:
         self._referee = referee
         self._home: Screen | None = None  # made when needed, which keeps it off the path of a roll
         self.stack: list[Screen] = []
+        self._undo_ready_at = -1  # the last record, when Undo last worked ahead
         if referee.hardware.buttons.is_down("ok"):
             self.check_wiring()
 
@@ -101,9 +102,19 @@ class Navigator:
             self._referee.to_unload = ()
             return True
         if not self._referee.to_preload:
-            screen = self.stack[-1] if self.stack else self._home
-            return bool(screen and screen.work_ahead())
+            return self._work_ahead()
         self._referee.hardware.expect_loading(True)
         games.load(self._referee.to_preload.pop(0))
         self._referee.hardware.expect_loading(False)
+        return True
+
+    def _work_ahead(self) -> bool:
+        """The open screen's work comes first. Then Undo's, wherever BACK would offer it."""
+        screen, head = self.stack[-1] if self.stack else self._home, self._referee.journal.log.head
+        if screen and screen.work_ahead():
+            return True
+        if not screen or head == self._undo_ready_at or (self.stack and not screen.is_result):
+            return False
+        self._undo_ready_at = head
+        games.load("ui.undo").work_ahead(self._referee)
         return True

@@ -19,9 +19,7 @@ if TYPE_CHECKING:
 _STEM = LABEL_WIDTH - 2  # letters before a number
 
 
-def choose_name(
-    referee: Referee, offered: "Sequence[str]", done: "Callable[[str], Next]"
-) -> Screen:
+def choose_name(referee: Referee, offered: "Sequence[str]", done: "Callable[[str], Next]") -> Pick:
     """Offers the names that nobody has, or has just had. When those run out, it numbers them."""
     held = names.held(referee.state)
     free, number = _free(referee.state, held, offered, ""), 1
@@ -36,10 +34,8 @@ def choose_name(
 
 
 def _free(state: State, held: list[str], stems: "Sequence[str]", ending: str) -> list[str]:
-    """Few names are put in lower case, since the Pico is slow to make a string."""
-    new = [name for name in [stem + ending for stem in stems] if name not in held]
-    taken = [name.lower() for name in held if name.endswith(ending)] if new else []
-    return [one for one in new if one.lower() not in taken and not names.was_given_up(state, one)]
+    free = names.free_of(held, [stem + ending for stem in stems])
+    return [one for one in free if not names.was_given_up(state, one)]
 
 
 class Spelling(Screen):

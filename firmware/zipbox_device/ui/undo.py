@@ -18,6 +18,14 @@ if TYPE_CHECKING:
     from zipbox_device.ui.screen import Next
 
 
+def work_ahead(referee: Referee) -> None:
+    """Puts the last step into words, if that is likely to need code that is not loaded."""
+    step = referee.journal.history.last()
+    if step and (not of_kind(step.kind) or "overruled" in step.facts):
+        referee.memory["undo"] = referee.now(), told(referee.state, step)
+        referee.to_unload = games.ROW_MODULES
+
+
 class UndoOffer(Screen):
     def __init__(self, referee: Referee) -> None:
         super().__init__(referee)
@@ -42,7 +50,8 @@ class UndoOffer(Screen):
 
     def _question(self, step: Record) -> list[str]:
         def sentence() -> str:
-            return told(self.state, step)
+            told_at, text = self.referee.memory.get("undo", (None, ""))
+            return text if told_at == self.referee.now() else told(self.state, step)
 
         game = of_kind(step.kind)
         text = words_of(game).undo_question(step, sentence) if game else sentence()

@@ -53,10 +53,10 @@ def for_home(referee: ZipReferee) -> None:
 
 
 def for_menu(referee: ZipReferee) -> None:
-    """What its soft keys lead to stays loaded, wherever the cursor is."""
+    """What its soft keys lead to stays loaded, but an adventure's fight has no room for it."""
     referee.to_unload = ACTIONS + STORY + ROW_MODULES + _PAST_THE_MENU
     referee.spare = _NEW_HERO
-    if not (referee.state.world.adventure and referee.state.fight.round):  # no room, with both
+    if not (referee.state.world.adventure and referee.state.fight.round):
         referee.to_preload += ["zip.newcomers", "zip.foes", "zip.clock"]
 
 

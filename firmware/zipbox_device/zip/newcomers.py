@@ -52,17 +52,34 @@ def new_hero(referee: ZipReferee) -> Screen:
     referee.to_preload += ["ui.naming", "shared_rules.zip.creation"]
 
     def with_specialization(specialization: str, focus: str) -> Screen:
-        def with_attribute(attribute: Attribute, race: str) -> Screen:
+        names: Pick | None = None
+        made_at = None
+
+        def listed_names() -> Pick:
+            nonlocal names, made_at
+            if names and made_at == referee.now():
+                names.at = 0
+                return names
             from shared_rules.zip import creation
             from zipbox_device.ui.naming import choose_name
 
             def with_name(name: str) -> "Next":
+                attribute, race = attributes.chosen()
                 sheet = (name, specialization, attribute, focus, race)
                 return play(referee, lambda table: creation.add_character(table, *sheet), Result)
 
-            return choose_name(referee, offered_names(referee.state.world), with_name)
+            names = choose_name(referee, offered_names(referee.state.world), with_name)
+            made_at = referee.now()
+            return names
 
-        return choose_attribute(referee, with_attribute)
+        def work_ahead() -> bool:
+            """The names are the same for each attribute, so they are listed meanwhile."""
+            listed_names()
+            return False
+
+        attributes = choose_attribute(referee, lambda *_: listed_names())
+        attributes.work_ahead = work_ahead  # type: ignore[method-assign]
+        return attributes
 
     parties = (t_in("soft key", "Party"), lambda: games.load("zip.parties").choose_party(referee))
     return choose_specialization(referee, with_specialization, parties)
@@ -118,7 +135,7 @@ def choose_attribute(
     referee: ZipReferee,
     done: "Callable[[Attribute, str], Next]",
     warn: Callable[[Attribute], str] | None = None,
-) -> Screen:
+) -> Pick:
     """`done` gets the attribute and the race, if one was picked in its place (Z4).
 
     What `warn` says of an attribute is shown in place of its help.

@@ -44,8 +44,7 @@ def offer(referee: ZipReferee, setting: Setting, start: "Callable[[], Next]") ->
     def rule(table: ZipTable, count: int) -> Record:
         world = table.edit(table.state.world)
         world.setting = setting
-        taken = names.in_use(table.state)
-        free = [name for name in offered_names(world) if name.lower() not in taken]
+        free = names.free_of(names.held(table.state), offered_names(world))
         for name, hero in zip(free, heroes[:count]):
             creation.add_character(table, name, *hero)
         return table.record({"kind": "create"})

@@ -1,6 +1,6 @@
 """Names that are typed on the phone's keyboard."""
 
-from shared_rules.core.names import in_use
+from shared_rules.core.names import free_of, held
 from shared_rules.core.state import State
 from shared_rules.core.subjects import LABEL_WIDTH
 from shared_rules.text import t
@@ -21,6 +21,6 @@ def complaint(state: State, name: str) -> str:
     if not all(map(showable, name)):
         return t("The display has Latin letters only. Spell the name in those.")
     shown = name[:LABEL_WIDTH]
-    if shown != name and shown.lower() in in_use(state):
+    if shown != name and not free_of(held(state), [shown]):
         return t("The display shows only {name}, which is taken. Start it differently.", name=shown)
     return ""
