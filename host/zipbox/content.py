@@ -1,8 +1,10 @@
 """Packs the games' tables of rows, as shared_rules/text/content.py reads them."""
 
 import itertools
+import re
 import struct
 import tomllib
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cache
 from importlib.util import find_spec
@@ -13,6 +15,9 @@ from shared_rules.format.values import encode
 from shared_rules.text.content import key
 
 Tables = dict[str, Sequence[object]]
+
+_WORD = re.compile(rb" [a-z{}]+ ")
+_MOST_ABBREVIATED = 10  # the box takes time for each, in every row that it reads
 
 
 @cache
@@ -30,10 +35,27 @@ def pack(tables: Tables) -> bytes:
     for place, name in enumerate(tables):
         if keys.find(key(name)) != 4 * place:
             raise ValueError(f"The box would take {name} for another table. Rename it.")
-    bodies = [_table([encode(row) for row in rows]) for rows in tables.values()]
-    index = struct.Struct(f"<H{len(keys)}s{len(tables)}I")
+    encoded = [[encode(row) for row in rows] for rows in tables.values()]
+    short = _abbreviations(b"".join(itertools.chain(*encoded)))
+    bodies = [_table([_abbreviated(row, short) for row in rows]) for rows in encoded]
+    words = b"\0".join(itertools.chain(*short.items()))
+    index = struct.Struct(f"<HH{len(keys)}s{len(tables)}I{len(words)}s")
     *starts, _ = itertools.accumulate(map(len, bodies), initial=index.size)
-    return index.pack(len(tables), keys, *starts) + b"".join(bodies)
+    return index.pack(len(tables), len(words), keys, *starts, words) + b"".join(bodies)
+
+
+def _abbreviations(data: bytes) -> dict[bytes, bytes]:
+    """The words that take the most flash, each by a byte that the data does not have."""
+    counts = Counter(_WORD.findall(data))
+    words = sorted(counts, key=lambda word: (1 - len(word)) * counts[word])[:_MOST_ABBREVIATED]
+    unused = [bytes([code]) for code in range(1, 256) if code not in data]
+    return dict(zip(unused, words, strict=False))
+
+
+def _abbreviated(row: bytes, short: dict[bytes, bytes]) -> bytes:
+    for code, word in short.items():
+        row = row.replace(word, code)
+    return row
 
 
 def _table(rows: list[bytes]) -> bytes:

@@ -1,8 +1,9 @@
 """Tables of rows in the language in use. They stay on the flash, and are read a row at a time.
 
-They are packed as: a count of tables, in 16 bits; the CRC-32 of each one's name; where each one
-starts, in 32 bits; and the tables. A table says where in it each row starts and the last ends, in
-16 bits, and then has the rows, as values.
+They are packed as: a count of tables, and the size of the abbreviations, in 16 bits; the CRC-32 of
+each table's name; where each one starts, in 32 bits; the abbreviations; and the tables. An
+abbreviation is a byte and then the word that it stands for, with a zero between any two. A table
+says where in it each row starts and the last ends, in 16 bits, and then has the rows, as values.
 """
 
 import struct
@@ -25,8 +26,9 @@ class Rows:
     the language may have changed."""
 
     def __init__(self, table: str) -> None:
-        (tables,) = struct.unpack("<H", packed_content(0, 2))
-        index = packed_content(2, 8 * tables)
+        tables, size = struct.unpack("<HH", packed_content(0, 4))
+        index = packed_content(4, 8 * tables + size)
+        self._words = index[8 * tables :]
         at = index.find(key(table), 0, 4 * tables)
         self._count = 0
         if at >= 0 and at % 4 == 0:
@@ -40,4 +42,7 @@ class Rows:
         if not 0 <= number < self._count:
             raise IndexError(number)
         start, end = struct.unpack("<HH", packed_content(self._start + 2 * number, 4))
-        return decode(packed_content(self._start + start, end - start))
+        row, words = packed_content(self._start + start, end - start), self._words.split(b"\0")
+        for at in range(1, len(words), 2):
+            row = row.replace(words[at - 1], words[at])
+        return decode(row)
